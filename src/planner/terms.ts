@@ -1,0 +1,57 @@
+// The parts that logical and physical nodes share.
+import type { SourceRange } from '../../grammar/source.js';
+import type { Constant, Direction, Frame } from '../sql/expression.js';
+import type { Column, ColumnIndex, SqlType } from '../sql/types.js';
+
+export interface PlanNode {
+  /** What it emits. */
+  readonly columns: readonly Column[];
+  /** The clause that it came from. */
+  readonly range?: SourceRange;
+}
+
+export interface SortKey extends Direction {
+  readonly column: ColumnIndex;
+  readonly range?: SourceRange;
+}
+
+export interface AggregateCall {
+  /** In upper case. `COUNT(*)` has no arguments. */
+  readonly name: string;
+  readonly args: readonly ColumnIndex[];
+  readonly distinct: boolean;
+  /** A boolean column; other rows than its TRUE ones are skipped. */
+  readonly filter?: ColumnIndex;
+  readonly type: SqlType;
+  readonly range?: SourceRange;
+}
+
+export type JoinType = 'inner' | 'left' | 'right' | 'full' | 'semi' | 'anti';
+
+export type RankFunction = 'ROW_NUMBER' | 'RANK' | 'DENSE_RANK';
+
+/** Lengths are in milliseconds. */
+export type WindowShape =
+  | { readonly kind: 'TUMBLE'; readonly size: number; readonly offset?: number }
+  | { readonly kind: 'HOP'; readonly size: number; readonly slide: number; readonly offset?: number }
+  | { readonly kind: 'CUMULATE'; readonly size: number; readonly step: number; readonly offset?: number }
+  | { readonly kind: 'SESSION'; readonly gap: number; readonly partitionBy: readonly ColumnIndex[] };
+
+export type WindowProperty = 'start' | 'end' | 'rowtime' | 'proctime';
+
+export interface OverFunction {
+  /** An aggregate (`$SUM0` is a SUM that gives 0 for no rows), a RankFunction, LAG or LEAD. */
+  readonly name: string;
+  readonly args: readonly (ColumnIndex | Constant)[];
+  readonly distinct: boolean;
+  readonly type: SqlType;
+  readonly range?: SourceRange;
+}
+
+/** The functions that share one OVER clause. */
+export interface OverWindow {
+  readonly partitionBy: readonly ColumnIndex[];
+  readonly orderBy: readonly SortKey[];
+  readonly frame: Frame;
+  readonly functions: readonly OverFunction[];
+}
