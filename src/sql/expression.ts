@@ -20,6 +20,8 @@ export interface ColumnRef extends Typed {
 export interface Constant extends Typed {
   readonly kind: 'constant';
   readonly value: Value;
+  /** A number's source text. Plans keep its digits, even after a cast. No part of its identity. */
+  readonly written?: string;
 }
 
 /**

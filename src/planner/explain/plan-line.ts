@@ -1,12 +1,20 @@
+/** The three parts of an EXPLAIN. Each spells expressions in its own way. */
+export type Section = 'tree' | 'physical' | 'execution';
+
+export type Attribute = readonly [key: string, value: string];
+
 /** One line of a printed plan: `Name(key=[value], ...)`, and the lines drawn below it. */
 export interface PlanLine {
   readonly name: string;
-  readonly attributes: readonly (readonly [key: string, value: string])[];
+  readonly attributes: readonly Attribute[];
+  /** Printed after the attributes, such as `(reuse_id=[1])`. */
+  readonly suffix?: string;
   readonly inputs: readonly PlanLine[];
 }
 
-export function printLine({ name, attributes }: PlanLine): string {
-  return attributes.length ? `${name}(${attributes.map(([key, value]) => `${key}=[${value}]`).join(', ')})` : name;
+export function printLine({ name, attributes, suffix = '' }: Omit<PlanLine, 'inputs'>): string {
+  const listed = attributes.map(([key, value]) => `${key}=[${value}]`).join(', ');
+  return `${name}${listed && `(${listed})`}${suffix}`;
 }
 
 /** Each line ends with a newline. */

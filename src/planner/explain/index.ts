@@ -1,0 +1,54 @@
+import type { RuntimeMode } from '../context.js';
+import type { PhysicalNode, Plan } from '../physical.js';
+import { describeLogical } from './logical.js';
+import { type Attribute, drawTree, type PlanLine, printLine } from './plan-line.js';
+import { executionTrees, shareEqualSteps } from './reuse.js';
+import { shareScans } from './shared-scans.js';
+import { shareSinks } from './shared-sinks.js';
+import { draws, printChangelogMode, type Step } from './step.js';
+import { drawStreaming, streamingLabel } from './streaming.js';
+
+export { printChangelogMode };
+
+/** The text of an EXPLAIN. Several plans are the INSERTs of a statement set. */
+export function explainPlans(plans: readonly Plan[], showsChangelogMode: boolean): string {
+  const isStreaming = plans.every((plan) => plan.mode === 'streaming');
+  const physical = shareScans(shareSinks(plans.map((plan) => plan.root)).map(drawStreaming));
+  const execution = shareEqualSteps(physical);
+  const sections = {
+    'Abstract Syntax Tree': plans.map((plan) => describeLogical(plan.logical)),
+    'Optimized Physical Plan': physical.map((root) => physicalTree(root, showsChangelogMode && isStreaming)),
+    'Optimized Execution Plan': executionTrees(execution),
+  };
+  return Object.entries(sections)
+    .map(([title, trees]) => `== ${title} ==\n${trees.map((tree) => drawTree(tree)).join('\n')}`)
+    .join('\n');
+}
+
+function physicalTree(step: Step, showsChangelogMode: boolean): PlanLine {
+  const { name, attributes } = step.label('physical');
+  const mode: Attribute = ['changelogMode', draws(step, 'sink') ? 'NONE' : printChangelogMode(step.node.changelog)];
+  return {
+    name,
+    attributes: showsChangelogMode ? [...attributes, mode] : attributes,
+    inputs: step.inputs.map((input) => physicalTree(input, showsChangelogMode)),
+  };
+}
+
+/** The node's own line of the execution plan, without its inputs. */
+export function describeNode(node: PhysicalNode, _mode: RuntimeMode): PlanLine {
+  return { ...streamingLabel(node, 'execution'), inputs: [] };
+}
+
+/** As Flink names a node whose updates cannot be consumed. By then it has chosen no strategy and no `_RETRACT`. */
+export function describeUpdatingNode(node: PhysicalNode): string {
+  const undecided =
+    node.kind === 'groupAggregate'
+      ? { ...node, calls: node.calls.map((call) => ({ ...call, retracts: false })) }
+      : node;
+  const { name, attributes } = streamingLabel(undecided, node.kind === 'deduplicate' ? 'physical' : 'execution');
+  return printLine({
+    name,
+    attributes: attributes.map(([key, value]) => [key, key === 'strategy' ? 'UndefinedStrategy' : value]),
+  });
+}

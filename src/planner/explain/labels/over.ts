@@ -1,0 +1,38 @@
+import type { OverAggregate, PhysicalNode } from '../../physical.js';
+import type { OverFunction, OverWindow } from '../../terms.js';
+import { printFrameBound } from '../expression.js';
+import { printLiteral, printUntypedLiteral } from '../literal.js';
+import { type Label, label, listNames, namesOf } from '../step.js';
+import { printSelect } from './aggregates.js';
+import { printOrder } from './ranks.js';
+
+type Columns = Pick<PhysicalNode, 'columns'>;
+
+export function printOverFunction({ name, args, distinct }: OverFunction, input: Columns): string {
+  const operands = args.map((arg) =>
+    typeof arg === 'number' ? input.columns[arg].name : printLiteral(arg, 'physical'),
+  );
+  return `${name}(${distinct ? 'DISTINCT ' : ''}${operands.join(', ') || '*'})`;
+}
+
+export function printFrame({ frame }: OverWindow): string {
+  const [from, to] = [frame.from, frame.to].map((bound) => printFrameBound(bound, printUntypedLiteral));
+  return `${frame.unit} BETWEEN ${from} AND ${to}`;
+}
+
+export function overKeys(window: OverWindow, input: Columns): Record<string, string | undefined> {
+  return {
+    partitionBy: listNames(input, window.partitionBy) || undefined,
+    orderBy: printOrder(input, window.orderBy) || undefined,
+  };
+}
+
+export function overAggregateLabel(node: OverAggregate): Label {
+  const [window] = node.windows;
+  const items = [...namesOf(node.input), ...window.functions.map((call) => printOverFunction(call, node.input))];
+  return label('OverAggregate', {
+    ...overKeys(window, node.input),
+    window: ` ${printFrame(window)}`,
+    select: printSelect(items, namesOf(node)),
+  });
+}

@@ -1,0 +1,119 @@
+import type { Constant, Search, ValueRange } from '../../sql/expression.js';
+import { formatter } from '../../sql/format.js';
+import { planTypeName } from '../../sql/type-names.js';
+import { type Column, isApproximate, isInterval, isText, type SqlType } from '../../sql/types.js';
+import type { Value } from '../../sql/values.js';
+import { binaryExpansion, plainNumeral, scientificNumeral, withoutTrailingZeros } from './numerals.js';
+import type { Section } from './plan-line.js';
+
+/** How many whole digits a DECIMAL has once an INT has been widened to it. */
+const INT_DIGITS = 10;
+
+export function printType(type: SqlType, section: Section): string {
+  const name = planTypeName(type);
+  return isText(type) && section !== 'execution' ? `${name} CHARACTER SET "UTF-16LE"` : name;
+}
+
+export function printRowType(columns: readonly Column[]): string {
+  return `RecordType(${columns.map(({ name, type }) => `${planTypeName(type)} ${name}`).join(', ')})`;
+}
+
+export function printLiteral(literal: Constant, section: Section): string {
+  const { value, type } = literal;
+  if (section !== 'execution') return withType(printUntypedLiteral(literal), value, type);
+  if (value === null || isInterval(type)) return `${printUntypedLiteral(literal)}:${printType(type, section)}`;
+  if (type.name === 'SYMBOL') return String(value);
+  return isText(type) ? `'${value}'` : printUntypedLiteral(literal);
+}
+
+export function printUntypedLiteral({ value, type, written }: Pick<Constant, 'value' | 'type' | 'written'>): string {
+  if (value === null) return 'null';
+  if (written !== undefined) return /e/i.test(written) ? scientificNumeral(written) : plainNumeral(written);
+  switch (type.name) {
+    case 'CHAR':
+    case 'VARCHAR':
+      return `_UTF-16LE'${String(value).replaceAll("'", "''")}'`;
+    case 'SYMBOL':
+      return `FLAG(${value})`;
+    case 'DECIMAL':
+      return plainNumeral(`${value}e-${type.scale}`);
+    case 'FLOAT':
+    case 'DOUBLE':
+      return printApproximate(Number(value), type);
+    case 'DATE':
+    case 'TIME':
+    case 'TIMESTAMP':
+    case 'TIMESTAMP_LTZ':
+      return withoutTrailingZeros(formatter(type, 'UTC')(value));
+    default:
+      return String(value);
+  }
+}
+
+function printApproximate(value: number, type: SqlType): string {
+  if (!Number.isFinite(value)) return String(value);
+  return scientificNumeral(
+    type.name === 'FLOAT' ? Number(value.toPrecision(7)).toExponential() : binaryExpansion(value),
+  );
+}
+
+/** The rows of a VALUES list. */
+export function printTuples(rows: readonly (readonly Constant[])[]): string {
+  return `[${rows.map((row) => `{ ${row.map(printUntypedLiteral).join(', ')} }`).join(', ')}]`;
+}
+
+/** Whether a literal of this type is known by its look alone. */
+export function goesUntyped(value: Value, type: SqlType): boolean {
+  if (value === null) return false;
+  return type.name === 'CHAR' ? String(value).length >= type.length : isEvidentType(type);
+}
+
+function isEvidentType(type: SqlType): boolean {
+  if (type.name === 'TIME' || type.name === 'TIMESTAMP') return type.precision === 0;
+  return type.name === 'BOOLEAN' || type.name === 'INT' || type.name === 'SYMBOL' || type.name === 'DATE';
+}
+
+function withType(text: string, value: Value, type: SqlType): string {
+  return goesUntyped(value, type) ? text : `${text}:${printType(type, 'physical')}`;
+}
+
+/** The second operand of SEARCH: `Sarg[1, [3..5); NULL AS TRUE]`. */
+export function printSarg({ ranges, valueType, ifNull }: Search, section: Section): string {
+  const ends = ranges.flatMap(({ low, high }) => [low, high].flatMap((end) => (end ? [end.value] : [])));
+  const printValue = sargValuePrinter(ends, valueType, section);
+  const nulls = ifNull === null ? '' : `; NULL AS ${ifNull ? 'TRUE' : 'FALSE'}`;
+  const sarg = `Sarg[${ranges.map((range) => printRange(range, printValue)).join(', ')}${nulls}]`;
+  return section === 'execution' || isEvidentType(valueType) ? sarg : `${sarg}:${printType(valueType, section)}`;
+}
+
+function printRange({ low, high }: ValueRange, printValue: (value: Value) => string): string {
+  if (low && high && low.value === high.value) return printValue(low.value);
+  const from = low ? `${low.included ? '[' : '('}${printValue(low.value)}` : '(-∞';
+  return `${from}..${high ? `${printValue(high.value)}${high.included ? ']' : ')'}` : '+∞)'}`;
+}
+
+function sargValuePrinter(ends: readonly Value[], type: SqlType, section: Section): (value: Value) => string {
+  const printDigits = type.name === 'DECIMAL' ? decimalEndPrinter(ends, type) : undefined;
+  return (value) => {
+    if (isApproximate(type) && section === 'execution') return plainNumeral(String(value));
+    const text = printDigits?.(value) ?? printUntypedLiteral({ value, type, written: shortestDigits(value, type) });
+    if (section === 'execution') return text;
+    return withType(type.name === 'BIGINT' ? `${text}L` : text, value, type);
+  };
+}
+
+function shortestDigits(value: Value, type: SqlType): string | undefined {
+  if (!isApproximate(type)) return undefined;
+  return scientificNumeral(String(value));
+}
+
+/** A range keeps no source text, so its ends get the fewest digits that explain their common type. */
+function decimalEndPrinter(ends: readonly Value[], type: SqlType & { name: 'DECIMAL' }): (value: Value) => string {
+  const inFull = (value: Value): string => printUntypedLiteral({ value, type });
+  const scaleIsNeeded = ends.some((end) => !inFull(end).endsWith('0'));
+  const holdsIntegers = type.precision - type.scale >= INT_DIGITS;
+  return (value) => {
+    const shortest = withoutTrailingZeros(inFull(value));
+    return scaleIsNeeded || (holdsIntegers && !shortest.includes('.')) ? shortest : inFull(value);
+  };
+}
