@@ -30,4 +30,6 @@ export interface JobEnvironment extends JobOptions {
   readonly timeZone: string;
   readonly report: Report;
   open(scan: Scan): AsyncIterable<RowBatch>;
+  /** Whether a source never ends, so that other sources must not wait for it. */
+  isEndless?(scan: Scan): boolean;
 }

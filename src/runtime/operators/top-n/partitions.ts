@@ -1,0 +1,71 @@
+import type { Rank } from '../../../planner/physical.js';
+import { SortedList } from '../../../sql/sorted-list.js';
+import { BIGINT } from '../../../sql/types.js';
+import type { Row } from '../../../sql/values.js';
+import { type Key, keySelector } from '../../keys.js';
+import type { StateView } from '../../observer.js';
+import { type RowComparator, rowComparator } from '../../ordering.js';
+import { keyedView } from '../../state-view.js';
+
+/** A row in a ranking. `arrival` tells equal rows apart, so that each can be found without a scan. */
+export interface Entry {
+  row: Row;
+  arrival: number;
+}
+
+/** One partition, best first. A row's rank is its position plus one. */
+export type Ranked = SortedList<Entry>;
+
+export function entryOrder(compare: RowComparator): (a: Entry, b: Entry) => number {
+  return (a, b) => compare(a.row, b.row) || a.arrival - b.arrival;
+}
+
+/** The state that every Top-N strategy keeps. */
+export class Partitions {
+  readonly compare: RowComparator;
+  private readonly order: (a: Entry, b: Entry) => number;
+  private readonly keyOf: (row: Row) => Key;
+  private readonly byKey = new Map<Key, Ranked>();
+  private lastKey: Key | undefined;
+  private arrivals = 0;
+
+  constructor(private readonly node: Rank) {
+    this.compare = rowComparator(node.orderBy, node.input.columns);
+    this.order = entryOrder(this.compare);
+    this.keyOf = keySelector(node.partitionBy);
+  }
+
+  /** The row's partition, made if need be. */
+  of(row: Row): Ranked {
+    this.lastKey = this.keyOf(row);
+    let ranked = this.byKey.get(this.lastKey);
+    if (!ranked) {
+      ranked = new SortedList(this.order);
+      this.byKey.set(this.lastKey, ranked);
+    }
+    return ranked;
+  }
+
+  forgetIfEmpty(ranked: Ranked, row: Row): void {
+    if (ranked.size === 0) this.byKey.delete(this.keyOf(row));
+  }
+
+  /** An entry that goes behind all its equals. */
+  entryFor(row: Row): Entry {
+    return { row, arrival: this.arrivals++ };
+  }
+
+  all(): Ranked[] {
+    return [...this.byKey.values()];
+  }
+
+  /** Shows each partition down to rank `depth`. */
+  view(limit: number, depth = Infinity): StateView {
+    const columns = [...this.node.input.columns, { name: '(rank)', type: BIGINT }];
+    let total = 0;
+    for (const ranked of this.byKey.values()) total += Math.min(ranked.size, depth);
+    return keyedView(this.byKey, this.lastKey, { columns, total, limit }, (ranked, room) =>
+      ranked.slice(0, Math.min(room, depth)).map(({ row }, position) => [...row, position + 1]),
+    );
+  }
+}

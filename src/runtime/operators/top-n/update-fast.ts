@@ -1,0 +1,65 @@
+import type { Rank } from '../../../planner/physical.js';
+import type { ColumnIndex } from '../../../sql/types.js';
+import { isRetraction, type Row, type RowKind } from '../../../sql/values.js';
+import { onRows } from '../../changelog.js';
+import { type Key, keySelector } from '../../keys.js';
+import type { Operator, OperatorContext } from '../../operator.js';
+import type { RankChanges } from './changes.js';
+import { type Entry, Partitions, type Ranked } from './partitions.js';
+import { entering, leaving, moving, outside } from './reasons.js';
+
+/**
+ * Finds each row by its upsert key, so it needs no -U. Flink trusts a sort key only ever to improve, and keeps N rows.
+ * A SUM that wraps or a MIN that starts as NULL breaks that trust, so the rest are kept here too, out of sight.
+ */
+export function updateFast(
+  node: Rank,
+  upsertKey: readonly ColumnIndex[],
+  changes: RankChanges,
+  { output, note }: OperatorContext,
+): Operator {
+  const { end } = node;
+  const partitions = new Partitions(node);
+  const keyOf = keySelector([...new Set([...node.partitionBy, ...upsertKey])]);
+  const entries = new Map<Key, Entry>();
+
+  function add(ranked: Ranked, key: Key, row: Row): void {
+    const entry = partitions.entryFor(row);
+    entries.set(key, entry);
+    const position = ranked.insert(entry);
+    note?.(position < end ? entering(position, end) : outside(end));
+    changes.entered(ranked, position, row);
+  }
+
+  function update(ranked: Ranked, entry: Entry, row: Row): void {
+    const before = entry.row;
+    const from = ranked.countBefore(entry);
+    let to = from;
+    entry.row = row;
+    if (partitions.compare(before, row) !== 0) {
+      ranked.removeAt(from);
+      entry.arrival = partitions.entryFor(row).arrival;
+      to = ranked.insert(entry);
+    }
+    note?.(moving(from, to, end));
+    changes.moved(ranked, from, before, to, row);
+  }
+
+  function remove(ranked: Ranked, key: Key, entry: Entry): void {
+    entries.delete(key);
+    const position = ranked.remove(entry);
+    note?.(leaving(position, end));
+    changes.left(ranked, position, entry.row);
+    partitions.forgetIfEmpty(ranked, entry.row);
+  }
+
+  function onRow(kind: RowKind, row: Row): void {
+    const key = keyOf(row);
+    const entry = entries.get(key);
+    if (isRetraction(kind)) {
+      if (entry) remove(partitions.of(row), key, entry);
+    } else if (entry) update(partitions.of(row), entry, row);
+    else add(partitions.of(row), key, row);
+  }
+  return { inputs: onRows(output, onRow), inspect: (limit) => partitions.view(limit, end) };
+}
