@@ -1,0 +1,21 @@
+import type { IParserErrorMessageProvider, IToken } from 'chevrotain';
+
+/** The token at which the grammar could not go on, and what it wanted there in plain words, if one thing. */
+export class Mismatch {
+  constructor(
+    readonly token: IToken,
+    readonly expected: string,
+  ) {}
+}
+
+export const A_QUERY = 'a query';
+export const A_TYPE = 'a type such as STRING, INT or TIMESTAMP(3)';
+export const A_STATEMENT = 'a statement';
+
+/** Chevrotain's messages, cut down to what was expected. */
+export const EXPECTATIONS: IParserErrorMessageProvider = {
+  buildMismatchTokenMessage: ({ expected }) => expected.LABEL ?? '',
+  buildNoViableAltMessage: ({ customUserDescription }) => customUserDescription ?? '',
+  buildEarlyExitMessage: ({ customUserDescription }) => customUserDescription ?? '',
+  buildNotAllInputParsedMessage: () => '',
+};
