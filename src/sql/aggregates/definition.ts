@@ -28,6 +28,12 @@ export interface AggregateUse {
 
 export type Parameter = 'ANY' | 'COMPARABLE' | 'NUMERIC' | 'CHARACTER' | 'CHARACTER_LITERAL';
 
+/** A variance or, with `root`, a standard deviation. */
+export interface Spread {
+  readonly sample: boolean;
+  readonly root: boolean;
+}
+
 export interface AggregateDefinition {
   readonly name: string;
   /** For the function list: `SUM(x)`. */
@@ -35,6 +41,8 @@ export interface AggregateDefinition {
   readonly doc: string;
   /** The planner's own, which no query names. */
   readonly internal?: boolean;
+  /** Set for those that never run, because the planner rewrites them as sums and a count. */
+  readonly spread?: Spread;
   /** Each list of arguments that it takes. */
   readonly forms: readonly (readonly Parameter[])[];
   /** `mayBeEmpty` is false where every group is known to feed it a row. */

@@ -9,14 +9,14 @@ import type { AggregateDefinition, AggregateUse, Aggregator, Parameter } from '.
 import { overDistinctValues } from './distinct.js';
 import { MAX, MIN } from './extremes.js';
 import { AVG, COUNT, SUM, SUM0 } from './sums.js';
+import { VARIANCES } from './variances.js';
 
 export type { AggregateDefinition } from './definition.js';
 
-const DEFINITIONS = [COUNT, SUM, SUM0, AVG, MIN, MAX, FIRST_VALUE, LAST_VALUE, LISTAGG, SINGLE_VALUE];
+const DEFINITIONS = [COUNT, SUM, SUM0, AVG, MIN, MAX, FIRST_VALUE, LAST_VALUE, LISTAGG, SINGLE_VALUE, ...VARIANCES];
 
 /** Flink's other aggregates. */
 const LACKING = [
-  ...['STDDEV', 'STDDEV_POP', 'STDDEV_SAMP', 'VARIANCE', 'VAR_POP', 'VAR_SAMP'],
   ...['APPROX_COUNT_DISTINCT', 'ARRAY_AGG', 'COLLECT', 'JSON_ARRAYAGG', 'JSON_OBJECTAGG', 'PERCENTILE'],
   ...['GROUPING', 'GROUPING_ID', 'GROUP_ID'],
 ];
