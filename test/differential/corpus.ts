@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { recordScripts } from '../reference/flink.js';
+import { ERROR_MARK } from '../conformance/compare.js';
+import { FlinkHung, recordScripts } from '../reference/flink.js';
 import { type GeneratedQuery, generateFiles } from './generator/index.js';
 
 /** Each query runs twice: under EXPLAIN CHANGELOG_MODE, and for its result. */
@@ -32,14 +33,21 @@ export class Corpus {
   }
 
   recordMissing(aspects: readonly Aspect[]): void {
-    const scripts = aspects.flatMap((aspect) =>
-      this.queries
-        .filter((query) => this.recording(query, aspect) === undefined)
-        .map((query) => `${stemOf(query, aspect)}.sql`),
-    );
-    for (let start = 0; start < scripts.length; start += SCRIPTS_PER_JVM) {
-      recordScripts(this.directory, scripts.slice(start, start + SCRIPTS_PER_JVM));
+    for (let stems = this.unrecorded(aspects); stems.length > 0; stems = this.unrecorded(aspects)) {
+      const scripts = stems.slice(0, SCRIPTS_PER_JVM).map((stem) => `${stem}.sql`);
+      try {
+        recordScripts(this.directory, scripts);
+      } catch (error) {
+        if (!(error instanceof FlinkHung)) throw error;
+        this.keep(`${this.unrecorded(aspects)[0]}.out`, `${ERROR_MARK} Noted by the recorder:\n${error.message}\n`);
+      }
     }
+  }
+
+  private unrecorded(aspects: readonly Aspect[]): string[] {
+    return aspects
+      .flatMap((aspect) => this.queries.map((query) => stemOf(query, aspect)))
+      .filter((stem) => !existsSync(join(this.directory, `${stem}.out`)));
   }
 
   /** A file that differs means that the recordings beside it answer other questions. */

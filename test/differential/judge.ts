@@ -7,7 +7,7 @@ import { firstUnequal, operatorOf, outlineOf, SECTIONS, type Section, sectionOf 
 /**
  * - `listed`: the outputs differ, and flinklet warned that a cluster does.
  * - `refused`: flinklet named something that it lacks.
- * - `flinkCrashed`: Flink ended in an internal error where flinklet gave an answer, so there is nothing to compare.
+ * - `flinkCrashed`: Flink hung or ended in an internal error where flinklet gave an answer, so there is nothing to compare.
  */
 export type Outcome = 'agrees' | 'disagrees' | 'listed' | 'refused' | 'flinkCrashed';
 

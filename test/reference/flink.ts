@@ -14,6 +14,11 @@ const OPENED_PACKAGES = 'lang net io nio text time util util.concurrent util.con
 /** Small jobs end before the optimizing compiler or a concurrent collector repays its cost. Never for a benchmark. */
 const QUICK_JVM = ['-XX:TieredStopAtLevel=1', '-XX:ReservedCodeCacheSize=512m', '-XX:+UseSerialGC'];
 
+const HUNG_STATUS = 3;
+
+/** A script took more than two minutes. Those before it were recorded. */
+export class FlinkHung extends Error {}
+
 /** The arguments of `java` that start Flink's SQL client. The first call installs Flink and compiles the client. */
 export function javaArguments(clientArguments: readonly string[]): string[] {
   const jars = jarsOf(flinkHome());
@@ -36,6 +41,7 @@ export function recordScripts(directory: string, scripts: readonly string[]): vo
     cwd: directory,
     stdio: ['ignore', 'inherit', 'inherit'],
   });
+  if (status === HUNG_STATUS) throw new FlinkHung('Flink did not finish a script.');
   if (status !== 0) throw error ?? new Error(`Flink ended with status ${status}.`);
 }
 
