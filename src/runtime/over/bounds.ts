@@ -1,0 +1,71 @@
+import { fail } from '../../diagnostics/diagnostic.js';
+import { general } from '../../diagnostics/general.js';
+import type { OverWindow } from '../../planner/terms.js';
+import type { Constant, FrameBound } from '../../sql/expression.js';
+import { DAY } from '../../sql/time/calendar.js';
+import { type Column, isTimestamp, type SqlType } from '../../sql/types.js';
+import type { ExactInteger, Row } from '../../sql/values.js';
+import type { Place } from './functions.js';
+
+export interface FramedPlace extends Place {
+  /** The position after its last peer. */
+  readonly afterPeers: number;
+  /** The number of rows so far. */
+  readonly size: number;
+}
+
+/** One end of a row's frame: its first position, or the one after its last. It never lies before `previous`. */
+export type Bound = (place: FramedPlace, row: Row, previous: number) => number;
+
+export function isUnbounded({ side, distance }: FrameBound): boolean {
+  return side !== 'CURRENT ROW' && !distance;
+}
+
+export function compileBound(window: OverWindow, end: 'from' | 'to', input: readonly Column[]): Bound {
+  const bound = window.frame[end];
+  const { side, distance } = bound;
+  if (isUnbounded(bound)) return side === 'PRECEDING' ? () => 0 : (place) => place.size;
+  const sign = side === 'PRECEDING' ? -1 : 1;
+  if (window.frame.unit === 'ROWS') {
+    const shift = sign * Number(distance?.value ?? 0) + (end === 'to' ? 1 : 0);
+    return (place) => Math.max(0, Math.min(place.position + shift, place.size));
+  }
+  const peers: Bound = end === 'from' ? (place) => place.firstPeer : (place) => place.afterPeers;
+  if (!distance) return peers;
+
+  const [{ column, descending, nullsFirst }] = window.orderBy;
+  const limit = sign * inUnitsOf(input[column].type, distance);
+  const isPassed = (other: Row, value: ExactInteger): boolean => {
+    const otherValue = other[column] as ExactInteger | null;
+    if (otherValue === null) return nullsFirst;
+    const ahead = descending ? difference(value, otherValue) : difference(otherValue, value);
+    return end === 'from' ? ahead < limit : ahead <= limit;
+  };
+  return (place, row, previous) => {
+    const value = row[column] as ExactInteger | null;
+    if (value === null) return peers(place, row, previous);
+    for (let position = previous; ; position++) {
+      const other = place.rowAt(position);
+      if (!other || !isPassed(other, value)) return position;
+    }
+  };
+}
+
+function difference(a: ExactInteger, b: ExactInteger): ExactInteger {
+  return typeof a === 'number' && typeof b === 'number' ? a - b : BigInt(a) - BigInt(b);
+}
+
+/** A distance, in the units in which values of the order column are held. */
+function inUnitsOf(type: SqlType, distance: Constant): number {
+  if (distance.type.name === 'INTERVAL_YEAR_MONTH') {
+    fail(general.notSupported(distance.range, 'A RANGE frame of months or years', 'Give the distance in days.'));
+  }
+  const amount = Number(distance.value);
+  if (distance.type.name === 'INTERVAL_DAY_TIME' && type.name === 'DATE') return amount / DAY;
+  if (isTimestamp(type)) return type.precision > 3 ? amount * 1e6 : amount;
+  return (amount * 10 ** scaleOf(type)) / 10 ** scaleOf(distance.type);
+}
+
+function scaleOf(type: SqlType): number {
+  return type.name === 'DECIMAL' ? type.scale : 0;
+}
