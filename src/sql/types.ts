@@ -92,6 +92,10 @@ export function isTimestamp(type: SqlType): type is TimestampType {
   return type.name === 'TIMESTAMP' || type.name === 'TIMESTAMP_LTZ';
 }
 
+export function isDatetime(type: SqlType): boolean {
+  return isTimestamp(type) || type.name === 'DATE' || type.name === 'TIME';
+}
+
 export function isInterval(type: SqlType): type is IntervalType {
   return type.name === 'INTERVAL_DAY_TIME' || type.name === 'INTERVAL_YEAR_MONTH';
 }
