@@ -1,0 +1,10 @@
+-- The plan of average-closing-price.
+EXPLAIN CHANGELOG_MODE
+SELECT category, AVG(closing_price) AS average
+FROM (
+  SELECT l.lot_id, l.category, MAX(b.price) AS closing_price
+  FROM lots l, bids b
+  WHERE l.lot_id = b.lot_id AND b.ts BETWEEN l.opened AND l.closes
+  GROUP BY l.lot_id, l.category
+)
+GROUP BY category;
