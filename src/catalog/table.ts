@@ -30,6 +30,8 @@ export interface Table {
   readonly watermark?: TableWatermark;
   readonly primaryKey?: { readonly name: string; readonly columns: readonly ColumnIndex[] };
   readonly options: ReadonlyMap<string, Option>;
+  /** What an OPTIONS hint set for one read of the table. `options` includes it. */
+  readonly hinted?: readonly Option[];
   readonly comment?: string;
   /** The runtime mode under which it was created, because Flink trips over a later switch to batch. */
   readonly createdInBatch: boolean;
@@ -44,4 +46,12 @@ export function physicalColumns(table: Table): TableColumn[] {
 
 export function qualifiedName(name: string): string {
   return `${CATALOG}.${DATABASE}.${name}`;
+}
+
+export function quotedName(name: string): string {
+  return [CATALOG, DATABASE, name].map(backticked).join('.');
+}
+
+export function backticked(name: string): string {
+  return `\`${name.replaceAll('`', '``')}\``;
 }

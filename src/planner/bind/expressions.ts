@@ -1,0 +1,97 @@
+import type { Case, Expression, FunctionCall, Operation } from '../../../grammar/syntax/index.js';
+import { fail } from '../../diagnostics/diagnostic.js';
+import { queries } from '../../diagnostics/queries.js';
+import { windows } from '../../diagnostics/windows.js';
+import { aggregateNamed } from '../../sql/aggregates/index.js';
+import { bindCast } from '../../sql/casts/index.js';
+import { constant, type Expr } from '../../sql/expression.js';
+import { bindCall } from '../../sql/functions/index.js';
+import { bindLiteral } from '../../sql/literals.js';
+import { resolveType, typeName } from '../../sql/type-names.js';
+import { SYMBOL } from '../../sql/types.js';
+import { bindBetween, bindInList, connect, expandDistinctTest } from './comparisons.js';
+import { bindGroupWindowCall, isGroupWindowCall } from './group-windows.js';
+import { bindAggregate } from './grouping.js';
+import { bindOver, needsOver } from './over.js';
+import { resolve, type Scope } from './scope.js';
+import { bindSubquery } from './subqueries.js';
+
+export function bindExpression(syntax: Expression, scope: Scope): Expr {
+  const expr = bindByKind(syntax, scope);
+  return expr.range === syntax.range ? expr : { ...expr, range: syntax.range };
+}
+
+export function bindAll(expressions: readonly Expression[], scope: Scope): Expr[] {
+  return expressions.map((expression) => bindExpression(expression, scope));
+}
+
+/** An expression that becomes a column, and so needs a type. */
+export function bindValue(syntax: Expression, scope: Scope): Expr {
+  const expr = bindExpression(syntax, scope);
+  return expr.type.name === 'NULL' ? fail(queries.untypedNull(syntax.range)) : expr;
+}
+
+export function bindCondition(syntax: Expression, scope: Scope, clause: string = scope.clause): Expr {
+  const expr = bindValue(syntax, scope);
+  return expr.type.name === 'BOOLEAN' ? expr : fail(queries.notACondition(syntax.range, clause, typeName(expr.type)));
+}
+
+function bindByKind(syntax: Expression, scope: Scope): Expr {
+  switch (syntax.kind) {
+    case 'reference':
+      return resolve(syntax, scope);
+    case 'literal':
+    case 'interval':
+      return bindLiteral(syntax);
+    case 'keyword':
+      return constant(syntax.text, SYMBOL);
+    case 'operation':
+      return bindOperation(syntax, scope);
+    case 'call':
+      return bindFunctionCall(syntax, scope);
+    case 'case':
+      return bindCase(syntax, scope);
+    case 'cast':
+      return bindCast(bindExpression(syntax.operand, scope), resolveType(syntax.type), syntax);
+    case 'between':
+      return bindBetween(syntax, scope);
+    case 'inList':
+      return bindInList(syntax, scope);
+    case 'subquery':
+      return bindSubquery(syntax, scope);
+  }
+}
+
+function bindOperation({ operator, operands, range }: Operation, scope: Scope): Expr {
+  const args = bindAll(operands, scope);
+  if (operator === 'AND' || operator === 'OR') return connect(operator, args, range);
+  const expr = bindCall(operator, args, range);
+  // A join keeps this test whole, because it can be the join's key.
+  if (operator === 'IS NOT DISTINCT FROM' && scope.clause === 'ON') return expr;
+  return expandDistinctTest(expr, range);
+}
+
+function bindFunctionCall(syntax: FunctionCall, scope: Scope): Expr {
+  const name = syntax.name.text.toUpperCase();
+  if (syntax.star && name !== 'COUNT') fail(queries.starAsArgument(syntax.range, name));
+  if (syntax.over) return bindOver(syntax, syntax.over, scope);
+  if (needsOver(name)) fail(windows.overMissing(syntax.range, name));
+  if (aggregateNamed(name)) return bindAggregate(syntax, scope);
+  if (isGroupWindowCall(name)) return bindGroupWindowCall(syntax, scope);
+  const expr = bindCall(syntax.name.text, bindAll(syntax.args, scope), syntax.range);
+  if (syntax.distinct) fail(queries.distinctInScalarCall(syntax.range, name));
+  if (syntax.filter) fail(queries.filterOnScalarCall(syntax.filter.range, name));
+  return expr;
+}
+
+function bindCase({ operand, branches, otherwise, range }: Case, scope: Scope): Expr {
+  const subject = operand && bindExpression(operand, scope);
+  const args = branches.flatMap(({ when, result }) => {
+    const tests = bindAll(when, scope).map((value) =>
+      subject ? bindCall('=', [subject, value], value.range ?? range) : value,
+    );
+    return [connect('OR', tests, range), bindExpression(result, scope)];
+  });
+  const fallback = bindExpression(otherwise ?? { kind: 'literal', type: 'null', text: 'NULL', range }, scope);
+  return bindCall('CASE', [...args, fallback], range);
+}

@@ -1,0 +1,170 @@
+import { type SourceRange, textOf } from '../../../grammar/source.js';
+import type { FunctionCall } from '../../../grammar/syntax/index.js';
+import { fail } from '../../diagnostics/diagnostic.js';
+import { queries } from '../../diagnostics/queries.js';
+import { types } from '../../diagnostics/types.js';
+import { aggregateType } from '../../sql/aggregates/index.js';
+import { type ColumnRef, type Expr, identityOf, predicate, rewrite } from '../../sql/expression.js';
+import { type ColumnIndex, isInteger, materialized, type SqlType } from '../../sql/types.js';
+import type { LogicalNode } from '../logical.js';
+import { isIdentity, namesOf } from '../nodes.js';
+import type { AggregateCall } from '../terms.js';
+import { bindCondition, bindValue } from './expressions.js';
+import { aggregate, renamed } from './nodes.js';
+import type { Namespace, Scope, SubqueryList } from './scope.js';
+import { selection } from './selection.js';
+
+/** An aggregate as the query has it. */
+interface WrittenCall {
+  readonly name: string;
+  readonly args: readonly Expr[];
+  readonly distinct: boolean;
+  readonly filter?: Expr;
+  readonly type: SqlType;
+  readonly range: SourceRange;
+}
+
+/** Numbers things by their identity, in order of first appearance. */
+class Numbering<Thing> {
+  readonly things: Thing[] = [];
+  private readonly numbers = new Map<string, number>();
+
+  find(identity: string): number | undefined {
+    return this.numbers.get(identity);
+  }
+
+  add(identity: string, thing: Thing): number {
+    const number = this.numbers.get(identity) ?? this.things.push(thing) - 1;
+    this.numbers.set(identity, number);
+    return number;
+  }
+}
+
+/**
+ * The keys and aggregates of one SELECT. Its clauses are first bound over the input row, with each aggregate as a further
+ * column past that row's end. `regroup` then rewrites them over the Aggregate's output.
+ */
+export class Grouping {
+  private readonly keys = new Numbering<Expr>();
+  private readonly written = new Numbering<WrittenCall>();
+  /** For each written call, its position in the Aggregate's output. */
+  private outputs: ColumnIndex[] = [];
+
+  constructor(
+    private readonly input: Namespace,
+    keys: readonly Expr[],
+    /** Whether the query has GROUP BY or HAVING. */
+    readonly isExplicit: boolean,
+    /** Those in the keys and the arguments. */
+    readonly subqueries: SubqueryList,
+  ) {
+    for (const key of keys) this.keys.add(identityOf(key), key);
+  }
+
+  get isNeeded(): boolean {
+    return this.isExplicit || this.written.things.length > 0;
+  }
+
+  get hasKeys(): boolean {
+    return this.keys.things.length > 0;
+  }
+
+  isKey(expr: Expr): boolean {
+    return this.keys.find(identityOf(expr)) !== undefined;
+  }
+
+  keyOf(column: ColumnRef): ColumnIndex {
+    const byPosition = this.keys.things.some((key) => key.kind === 'constant' && isInteger(key.type));
+    return this.keys.find(identityOf(column)) ?? fail(queries.notGrouped(column.range, this.spell(column), byPosition));
+  }
+
+  add(call: WrittenCall): ColumnRef {
+    const parts = [call.name, call.distinct, call.filter && identityOf(call.filter), ...call.args.map(identityOf)];
+    return { kind: 'column', index: this.input.columns.length + this.written.add(parts.join(), call), type: call.type };
+  }
+
+  /** The Aggregate over a Project of its keys and arguments. `selected` names what is a whole select item, by identity. */
+  build(input: LogicalNode, selected: ReadonlyMap<string, string>, range: SourceRange): LogicalNode {
+    const computed = new Numbering<Expr>();
+    const place = (expr: Expr): ColumnIndex => computed.add(identityOf(expr), expr);
+    const groupBy = this.keys.things.map(place);
+    const calls = new Numbering<AggregateCall>();
+    const callNames: string[] = [];
+    this.outputs = this.written.things.map((written, number) => {
+      const call = placedCall(written, place);
+      const position = calls.add([call.name, call.distinct, call.filter, ...call.args].join(), call);
+      const placeholder: ColumnRef = { kind: 'column', index: input.columns.length + number, type: call.type };
+      callNames[position] ??= selected.get(identityOf(placeholder)) ?? `agg#${position}`;
+      return groupBy.length + position;
+    });
+    const below = this.projectBelow(input, computed.things, selected);
+    return aggregate(below, groupBy, calls.things, callNames, range);
+  }
+
+  /** Call it after `build`. */
+  regroup(expr: Expr): Expr {
+    const width = this.input.columns.length;
+    return rewrite(expr, (part) => {
+      if (part.kind === 'column') {
+        return { ...part, index: part.index < width ? this.keyOf(part) : this.outputs[part.index - width] };
+      }
+      // A literal inside a call stays one, since some functions take nothing else.
+      const index = part.kind === 'constant' && part !== expr ? undefined : this.keys.find(identityOf(part));
+      return index === undefined ? undefined : { kind: 'column', index, type: part.type, range: part.range };
+    });
+  }
+
+  private projectBelow(input: LogicalNode, exprs: readonly Expr[], selected: ReadonlyMap<string, string>): LogicalNode {
+    if (exprs.length === 0) return input;
+    const taken = new Set<string>();
+    const names = exprs.map((expr, position) => {
+      const ownName = expr.kind === 'column' ? input.columns[expr.index].name : undefined;
+      const name = (position < this.keys.things.length ? selected.get(identityOf(expr)) : undefined) ?? ownName;
+      if (name === undefined || taken.has(name)) return `$f${position}`;
+      taken.add(name);
+      return name;
+    });
+    const projected = selection(input, exprs, names, this.subqueries);
+    if (!isIdentity(exprs, input)) return projected;
+    return input.kind === 'project' || input.kind === 'values' ? renamed(input, namesOf(projected)) : input;
+  }
+
+  /** As Flink's message has it: as written, or qualified where it comes from a `*`. */
+  private spell(column: ColumnRef): string {
+    const written = column.range ? textOf(column.range).replaceAll('`', '') : '*';
+    if (!written.endsWith('*')) return written;
+    const [spelling] = this.input.sources.flatMap(({ alias, fields }, position) =>
+      fields
+        .filter((field) => field.columns[0] === column.index)
+        .map(({ name }) => `${alias ?? `EXPR$${position}`}.${name}`),
+    );
+    return spelling;
+  }
+}
+
+function placedCall(written: WrittenCall, place: (expr: Expr) => ColumnIndex): AggregateCall {
+  const args = written.args.map(place);
+  const countsRows = written.name === 'COUNT' && !written.distinct && written.args.every((arg) => !arg.type.nullable);
+  return { ...written, args: countsRows ? [] : args, filter: written.filter && place(written.filter) };
+}
+
+export function bindAggregate(syntax: FunctionCall, scope: Scope): Expr {
+  const { range } = syntax;
+  if (scope.within === 'aggregate') fail(queries.nestedAggregates(range));
+  const grouping = scope.grouping ?? fail(queries.misplacedAggregate(range, scope.clause));
+  const name = syntax.name.text.toUpperCase();
+  checkCountArguments(syntax);
+  const { subqueries } = grouping;
+  const inner: Scope = { ...scope, within: 'aggregate', grouping: undefined, alias: undefined, subqueries };
+  const args = syntax.args.map((arg) => bindValue(arg, inner));
+  const condition = syntax.filter && bindCondition(syntax.filter, inner, 'FILTER');
+  const filter = condition?.type.nullable ? predicate('IS TRUE', [condition]) : condition;
+  const argTypes = args.map((arg) => arg.type);
+  const type = materialized(aggregateType(name, argTypes, { grouped: grouping.hasKeys && !filter, range }));
+  return grouping.add({ name, args, distinct: syntax.distinct ?? false, filter, type, range });
+}
+
+export function checkCountArguments({ name, args, star, range }: FunctionCall): void {
+  if (name.text.toUpperCase() !== 'COUNT' || star || args.length > 0) return;
+  fail(types.wrongArgumentCount(range, 'COUNT', 1, 'COUNT(*)'));
+}

@@ -1,0 +1,143 @@
+import type { SourceRange } from '../../../grammar/source.js';
+import type { FunctionCall, WindowSpecification } from '../../../grammar/syntax/index.js';
+import { fail } from '../../diagnostics/diagnostic.js';
+import { general } from '../../diagnostics/general.js';
+import { names } from '../../diagnostics/names.js';
+import { queries } from '../../diagnostics/queries.js';
+import { types } from '../../diagnostics/types.js';
+import { windows } from '../../diagnostics/windows.js';
+import { aggregateNamed, aggregateType } from '../../sql/aggregates/index.js';
+import { call, constant, type Expr, type OverCall, predicate } from '../../sql/expression.js';
+import { bindCall } from '../../sql/functions/index.js';
+import { BIGINT, INT, isInteger, materialized, nullable, type SqlType, sameType } from '../../sql/types.js';
+import { bindAll, bindExpression, bindValue } from './expressions.js';
+import { alwaysHoldsRow, bindFrame } from './frames.js';
+import { checkCountArguments } from './grouping.js';
+import { directionOf } from './order-by.js';
+import type { Scope } from './scope.js';
+
+function isRanking(name: string): boolean {
+  return name === 'ROW_NUMBER' || name === 'RANK' || name === 'DENSE_RANK';
+}
+
+function isOffset(name: string): boolean {
+  return name === 'LAG' || name === 'LEAD';
+}
+
+export function needsOver(name: string): boolean {
+  return isRanking(name) || isOffset(name);
+}
+
+export function bindOver(syntax: FunctionCall, written: WindowSpecification, scope: Scope): Expr {
+  const { range } = syntax;
+  const name = syntax.name.text.toUpperCase();
+  checkPlacement(range, scope);
+  const inner: Scope = { ...scope, within: 'over' };
+  const args = bindAll(syntax.args, inner);
+  if (!needsOver(name) && !aggregateNamed(name)) {
+    bindCall(syntax.name.text, args, range);
+    fail(windows.overOnScalarCall(range, name));
+  }
+  if (syntax.filter) fail(general.notSupported(syntax.filter.range, 'FILTER with OVER', 'Use CASE in the argument.'));
+  checkCountArguments(syntax);
+
+  const specification = withBase(written, scope, scope.select?.windows.length ?? 0);
+  const partitionBy = specification.partitionBy.map((key) => bindValue(key, inner));
+  const orderBy = specification.orderBy.map((item) => ({
+    key: bindExpression(item.expression, inner),
+    ...directionOf(item),
+    range: item.range,
+  }));
+  if (needsOver(name)) checkUnframed(name, specification);
+  const frame = bindFrame(specification.frame, orderBy, name === 'ROW_NUMBER', inner);
+  const typeOf = (aggregate: string): SqlType =>
+    materialized(
+      aggregateType(
+        aggregate,
+        args.map((arg) => arg.type),
+        { grouped: alwaysHoldsRow(frame), range },
+      ),
+    );
+  const type = isRanking(name)
+    ? rankType(name, args, range)
+    : isOffset(name)
+      ? offsetType(name, args, range)
+      : typeOf(name);
+  const over: OverCall = {
+    kind: 'over',
+    name,
+    args,
+    distinct: !!syntax.distinct,
+    partitionBy,
+    orderBy,
+    frame,
+    type,
+    range,
+  };
+  if (name === 'SUM') return sumOver(over);
+  return name === 'AVG' ? averageOver(over, typeOf('SUM'), range) : over;
+}
+
+function checkPlacement(range: SourceRange, { within, clause }: Scope): void {
+  if (within) fail(queries.nestedAggregates(range));
+  if (clause === 'HAVING') fail(queries.overInHaving(range));
+  if (clause !== 'SELECT' && clause !== 'QUALIFY' && clause !== 'ORDER BY') fail(queries.misplacedOver(range, clause));
+}
+
+/** Fills in what a window takes from the named one that it builds on, which must be among the first `visible`. */
+function withBase(own: WindowSpecification, scope: Scope, visible: number): WindowSpecification {
+  if (!own.base) return own;
+  const { text, range } = own.base;
+  const defined = scope.select?.windows.slice(0, visible) ?? [];
+  const known = defined.map((window) => window.name.text);
+  const position = known.indexOf(text);
+  if (position < 0) fail(names.unknownWindow(range, text, known));
+  const base = withBase(defined[position].specification, scope, position);
+  if (own.partitionBy.length > 0) {
+    fail(windows.windowRedefined(own.range, 'PARTITION BY not allowed with existing window reference', 'PARTITION BY'));
+  }
+  if (own.orderBy.length > 0 && base.orderBy.length > 0) {
+    fail(windows.windowRedefined(own.range, 'ORDER BY not allowed in both base and referenced windows', 'ORDER BY'));
+  }
+  if (own.frame && base.frame) {
+    fail(windows.windowRedefined(own.range, 'Referenced window cannot have framing declarations', 'frame'));
+  }
+  return { ...base, orderBy: [...base.orderBy, ...own.orderBy], frame: own.frame ?? base.frame, range: own.range };
+}
+
+function checkUnframed(name: string, { orderBy, frame, range }: WindowSpecification): void {
+  if (orderBy.length === 0 && name !== 'ROW_NUMBER') fail(windows.rankWithoutOrder(range, name));
+  if (!frame) return;
+  const flink = 'ROW/RANGE not allowed with RANK, DENSE_RANK or ROW_NUMBER functions';
+  fail(windows.badFrame(frame.range, flink, `${name} takes no frame.`, `Remove ${frame.unit} and what follows it.`));
+}
+
+function rankType(name: string, args: readonly Expr[], range: SourceRange): SqlType {
+  return args.length === 0 ? BIGINT : fail(types.wrongArgumentCount(range, name, 0, `${name}() OVER (...)`));
+}
+
+function offsetType(name: string, args: readonly Expr[], range: SourceRange): SqlType {
+  const [value, offset, fallback] = args;
+  if (!value || args.length > 3) fail(types.wrongArgumentCount(range, name, 1, `${name}(value, offset, default)`));
+  if (offset && (offset.kind !== 'constant' || !isInteger(offset.type))) {
+    fail(general.notSupported(offset.range, `An offset of ${name} that is not a whole-number literal`));
+  }
+  return nullable(materialized(value.type), !fallback || fallback.type.nullable || value.type.nullable);
+}
+
+function countOver(over: OverCall): OverCall {
+  return { ...over, name: 'COUNT', type: BIGINT };
+}
+
+/** A sum that may have nothing to add is kept as a count and a sum that starts from 0. */
+function sumOver(sum: OverCall): Expr {
+  if (!sum.type.nullable) return sum;
+  const hasValues = predicate('>', [countOver(sum), constant(0, INT)]);
+  const total: OverCall = { ...sum, name: '$SUM0', type: nullable(sum.type, false) };
+  return call('CASE', [hasValues, total, constant(null, sum.type)], sum.type);
+}
+
+function averageOver(average: OverCall, sumType: SqlType, range: SourceRange): Expr {
+  const cast = (expr: Expr): Expr => (sameType(expr.type, average.type) ? expr : call('CAST', [expr], average.type));
+  return cast(bindCall('/', [cast(sumOver({ ...average, name: 'SUM', type: sumType })), countOver(average)], range));
+}

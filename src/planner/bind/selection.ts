@@ -1,0 +1,35 @@
+import type { SourceRange } from '../../../grammar/source.js';
+import type { Expr } from '../../sql/expression.js';
+import type { LogicalNode, Project } from '../logical.js';
+import { project } from '../nodes.js';
+import { simplifyExpression } from '../simplify/index.js';
+import { filter } from './nodes.js';
+import type { SubqueryList } from './scope.js';
+import { holding } from './subqueries.js';
+
+/** A Project. Flink simplifies its expressions as it builds the tree. */
+export function selection(
+  input: LogicalNode,
+  exprs: readonly Expr[],
+  names: readonly string[],
+  subqueries: SubqueryList = { entries: [] },
+  range?: SourceRange,
+): Project {
+  return holding(
+    {
+      ...project(
+        input,
+        exprs.map((expr) => simplifyExpression(expr)),
+        names,
+      ),
+      range,
+    },
+    subqueries,
+  );
+}
+
+/** A Filter, unless the condition is TRUE. */
+export function restriction(input: LogicalNode, condition: Expr, subqueries: SubqueryList): LogicalNode {
+  if (condition.kind === 'constant' && condition.value === true) return input;
+  return holding(filter(input, condition), subqueries);
+}
