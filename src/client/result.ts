@@ -23,7 +23,8 @@ export interface Explanation {
   /** One for a query or an INSERT, several for a statement set. */
   readonly plans: readonly Plan[];
   readonly showsChangelogMode: boolean;
-  readonly text: string;
+  /** Waits for the data files, because a batch plan depends on their sizes. */
+  text(): Promise<string>;
 }
 
 export interface QueryResult {

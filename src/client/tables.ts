@@ -1,0 +1,79 @@
+// The two layouts of sql-client.sh's tableau mode.
+import { formatter } from '../sql/format.js';
+import { type Column, isText } from '../sql/types.js';
+import type { Row, RowKind, Value } from '../sql/values.js';
+import { cellWidth, fitCell, NULL_CELL, widthOfType } from './cells.js';
+
+export interface TableStyle {
+  readonly timeZone: string;
+  readonly maxWidth: number;
+  /** `<NULL>` unless given. */
+  readonly nullText?: string;
+}
+
+/** A changelog, with an `op` column and widths that follow from the types. Every piece ends in a line break. */
+export interface StreamingTable {
+  readonly header: string;
+  readonly border: string;
+  line(kind: RowKind, row: Row): string;
+}
+
+export function streamingTable(columns: readonly Column[], style: TableStyle): StreamingTable {
+  const widths = columns.map(({ name, type }) => Math.max(name.length, widthOfType(type, style.maxWidth)));
+  const cells = columns.map((column, i) => cellPrinter(column, widths[i], style));
+  const border = borderOf([2, ...widths]);
+  return {
+    border,
+    header: border + lineOf(['op', ...columns.map(({ name }) => name)], [2, ...widths]) + border,
+    line(kind, row): string {
+      let line = kind === '+I' ? '| +I' : kind === '+U' ? '| +U' : kind === '-U' ? '| -U' : '| -D';
+      for (let i = 0; i < cells.length; i++) line += cells[i](row[i]);
+      return `${line} |\n`;
+    },
+  };
+}
+
+/** The lines of a finished table, with widths that fit the content. No rows give no lines. */
+export function* batchTable(columns: readonly Column[], rows: readonly Row[], style: TableStyle): Iterable<string> {
+  if (rows.length === 0) return;
+  const widths = columns.map((column, i) => {
+    const print = valuePrinter(column, style);
+    let widest = column.name.length;
+    for (const row of rows) widest = Math.max(widest, cellWidth(print(row[i])));
+    return Math.min(widest, style.maxWidth);
+  });
+  const cells = columns.map((column, i) => cellPrinter(column, widths[i], style));
+  const border = borderOf(widths);
+  const names = columns.map(({ name }) => name);
+  yield border + lineOf(names, widths) + border;
+  for (const row of rows) yield `${cells.reduce((line, cell, i) => line + cell(row[i]), '').slice(1)} |\n`;
+  yield border;
+}
+
+function borderOf(widths: readonly number[]): string {
+  return `+${widths.map((width) => '-'.repeat(width + 2)).join('+')}+\n`;
+}
+
+function lineOf(texts: readonly string[], widths: readonly number[]): string {
+  return `| ${texts.map((text, i) => fitCell(text, widths[i])).join(' | ')} |\n`;
+}
+
+function valuePrinter({ type }: Column, { timeZone, nullText = NULL_CELL }: TableStyle): (value: Value) => string {
+  const format = formatter(type, timeZone);
+  return (value) => (value === null ? nullText : format(value));
+}
+
+/** Prints a value with the separator before it. Each length of padding is made once. */
+function cellPrinter(column: Column, width: number, style: TableStyle): (value: Value) => string {
+  const print = valuePrinter(column, style);
+  const mayBeWide = isText(column.type);
+  const paddings: string[] = [];
+  return (value) => {
+    const text = print(value);
+    const used = mayBeWide ? cellWidth(text) : text.length;
+    if (used > width) return ` | ${fitCell(text, width)}`;
+    // Joined, because that gives a flat string, which is copied faster than a concatenation.
+    paddings[used] ??= [' | ', ' '.repeat(width - used)].join('');
+    return paddings[used] + text;
+  };
+}
