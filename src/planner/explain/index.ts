@@ -1,5 +1,11 @@
 import type { RuntimeMode } from '../context.js';
 import type { PhysicalNode, Plan } from '../physical.js';
+import { drawBatch } from './batch/draw.js';
+import { estimateRowCounts, type RowCounts } from './batch/file-sizes.js';
+import { makeJoinsAdaptive } from './batch/joins.js';
+import { pinLayouts } from './batch/kept-layouts.js';
+import { fuseSteps } from './batch/multiple-input.js';
+import { breakDeadlocks } from './batch/read-order.js';
 import { describeLogical } from './logical.js';
 import { type Attribute, drawTree, type PlanLine, printLine } from './plan-line.js';
 import { executionTrees, shareEqualSteps } from './reuse.js';
@@ -8,13 +14,21 @@ import { shareSinks } from './shared-sinks.js';
 import { draws, printChangelogMode, type Step } from './step.js';
 import { drawStreaming, streamingLabel } from './streaming.js';
 
-export { printChangelogMode };
+export { estimateRowCounts, printChangelogMode };
+
+const BATCH_EXECUTION_PASSES = [breakDeadlocks, fuseSteps, makeJoinsAdaptive, pinLayouts];
 
 /** The text of an EXPLAIN. Several plans are the INSERTs of a statement set. */
-export function explainPlans(plans: readonly Plan[], showsChangelogMode: boolean): string {
+export function explainPlans(
+  plans: readonly Plan[],
+  showsChangelogMode: boolean,
+  rowCounts: RowCounts = new Map(),
+): string {
   const isStreaming = plans.every((plan) => plan.mode === 'streaming');
-  const physical = shareScans(shareSinks(plans.map((plan) => plan.root)).map(drawStreaming));
-  const execution = shareEqualSteps(physical);
+  const roots = shareSinks(plans.map((plan) => plan.root));
+  const physical = shareScans(roots.map((root) => (isStreaming ? drawStreaming(root) : drawBatch(root, rowCounts))));
+  const passes = isStreaming ? [] : BATCH_EXECUTION_PASSES;
+  const execution = passes.reduce((steps, pass) => pass(steps), shareEqualSteps(physical));
   const sections = {
     'Abstract Syntax Tree': plans.map((plan) => describeLogical(plan.logical)),
     'Optimized Physical Plan': physical.map((root) => physicalTree(root, showsChangelogMode && isStreaming)),
@@ -36,8 +50,9 @@ function physicalTree(step: Step, showsChangelogMode: boolean): PlanLine {
 }
 
 /** The node's own line of the execution plan, without its inputs. */
-export function describeNode(node: PhysicalNode, _mode: RuntimeMode): PlanLine {
-  return { ...streamingLabel(node, 'execution'), inputs: [] };
+export function describeNode(node: PhysicalNode, mode: RuntimeMode): PlanLine {
+  const line = mode === 'batch' ? drawBatch(node, new Map()).label('execution') : streamingLabel(node, 'execution');
+  return { ...line, inputs: [] };
 }
 
 /** As Flink names a node whose updates cannot be consumed. By then it has chosen no strategy and no `_RETRACT`. */

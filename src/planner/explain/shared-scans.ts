@@ -27,7 +27,7 @@ export function shareScans(roots: readonly Step[]): Step[] {
     const positions = projectionOf(below.node).map((column) => projectionOf(wide).indexOf(column));
     if (step === below && positions.join() === [...wide.columns.keys()].join()) return shared;
     const calc = calcOver(wide, positions, draws(step, 'calc') ? step.node : below.node);
-    return { ...step, node: calc, inputs: [shared], label: (section) => calcLabel(calc, section) };
+    return { node: calc, inputs: [shared], readings: [{}], label: (section) => calcLabel(calc, section) };
   };
   return roots.map(redraw);
 }
