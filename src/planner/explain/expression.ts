@@ -7,13 +7,6 @@ import type { Section } from './plan-line.js';
 type Print = (expr: Expr) => string;
 
 const SIMPLE_OPERATORS = ['+', '-', '*', '/', '=', '<>', '<', '<=', '>', '>='];
-const WRITTEN_WITHOUT_PARENTHESES = [
-  'CURRENT_DATE',
-  'CURRENT_TIME',
-  'CURRENT_TIMESTAMP',
-  'LOCALTIME',
-  'LOCALTIMESTAMP',
-];
 
 /**
  * Columns print as `$position` unless `names` is given. `printSubquery` gives the lines of a subquery's plan, each
@@ -53,7 +46,7 @@ function printCastType({ type }: Call, section: Section): string {
 }
 
 function printTreeCall(call: Call, print: Print): string {
-  if (WRITTEN_WITHOUT_PARENTHESES.includes(call.name)) return call.name;
+  if (functionNamed(call.name)?.spelling === 'bare') return call.name;
   const operands = call.args.map((arg, position) =>
     arg.kind === 'constant' && hasImpliedType(call, position) ? printUntypedLiteral(arg) : print(arg),
   );

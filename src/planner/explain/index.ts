@@ -16,7 +16,7 @@ import { drawStreaming, streamingLabel } from './streaming.js';
 
 export { estimateRowCounts, printChangelogMode };
 
-const BATCH_EXECUTION_PASSES = [breakDeadlocks, fuseSteps, makeJoinsAdaptive, pinLayouts];
+const BATCH_EXECUTION_PASSES = [breakDeadlocks, fuseSteps, pinLayouts, makeJoinsAdaptive];
 
 /** The text of an EXPLAIN. Several plans are the INSERTs of a statement set. */
 export function explainPlans(

@@ -1,5 +1,7 @@
 import type { ColumnIndex } from '../../sql/types.js';
+import { namesOf } from '../nodes.js';
 import type { ChangelogMode, PhysicalNode } from '../physical.js';
+import type { PlanNode } from '../terms.js';
 import type { Attribute, Section } from './plan-line.js';
 
 /** A line without its inputs. */
@@ -68,19 +70,15 @@ export function draws<Kind extends PhysicalNode['kind']>(
   return step.node.kind === kind && !step.exchange && !step.sorts;
 }
 
-export function namesOf(node: Pick<PhysicalNode, 'columns'>): string[] {
-  return node.columns.map((column) => column.name);
-}
-
-export function listNames(node: Pick<PhysicalNode, 'columns'>, positions?: readonly ColumnIndex[]): string {
+export function listNames(node: PlanNode, positions?: readonly ColumnIndex[]): string {
   return (positions?.map((position) => node.columns[position].name) ?? namesOf(node)).join(', ');
 }
 
-export function distributionBy(node: Pick<PhysicalNode, 'columns'>, keys: readonly ColumnIndex[]): string {
+export function distributionBy(node: PlanNode, keys: readonly ColumnIndex[]): string {
   return keys.length ? `hash[${listNames(node, keys)}]` : 'single';
 }
 
-export function printSpread(node: Pick<PhysicalNode, 'columns'>, spread: Spread | undefined): string {
+export function printSpread(node: PlanNode, spread: Spread | undefined): string {
   return typeof spread === 'object' ? distributionBy(node, spread.keys) : (spread ?? 'any');
 }
 

@@ -1,18 +1,19 @@
 // A batch aggregate hashes or sorts, in one step or in a local and a global half.
 import { isText } from '../../../sql/types.js';
+import { namesOf } from '../../nodes.js';
 import type { GroupAggregate, PhysicalNode, WindowAggregate } from '../../physical.js';
 import { keyNames, printArguments, printCall, printSelect } from '../labels/aggregates.js';
 import { asOneName, canMerge, partialColumns } from '../labels/partial-results.js';
 import { listPropertyNames } from '../labels/window-aggregates.js';
 import { printGroupWindow } from '../labels/windows.js';
-import { label, namesOf } from '../step.js';
+import { label } from '../step.js';
 import type { Estimates } from './estimates.js';
 import {
-  ascending,
   CPU,
   type Input,
   meetsOrder,
   meetsSpread,
+  orderedBy,
   type Relation,
   spreadBy,
   unordered,
@@ -60,7 +61,7 @@ export function groupAggregate(node: GroupAggregate, input: Relation, estimates:
     const reading: Input = {
       from,
       spread: phase === 'local' ? undefined : spreadBy(keys),
-      order: method === 'Sort' ? ascending(keys) : undefined,
+      order: method === 'Sort' ? orderedBy(keys) : undefined,
       waits: !keys.length || (method === 'Hash' && phase !== 'local'),
     };
     return way(node, () => line, cpuOf(node, method, keys.length, from.rows), [reading]);
@@ -75,7 +76,7 @@ export function groupAggregate(node: GroupAggregate, input: Relation, estimates:
     ways: ({ spread, order }) => {
       if (!meetsSpread(ownKeys, spread) || (order?.length && !spread)) return [];
       return methods
-        .filter(({ method }) => meetsOrder(method === 'Sort' ? ascending(ownKeys) : [], order))
+        .filter(({ method }) => meetsOrder(method === 'Sort' ? orderedBy(ownKeys) : [], order))
         .flatMap(({ method, local }) => [
           ...(local ? [step(method, 'global', local)] : []),
           step(method, 'whole', input),
@@ -100,7 +101,7 @@ export function groupWindowAggregate(node: WindowAggregate, input: Relation, est
     const reading: Input = {
       from,
       spread: phase === 'local' ? undefined : spreadBy(keys),
-      order: method === 'Sort' ? ascending([...keys, phase === 'global' ? keys.length : time]) : undefined,
+      order: method === 'Sort' ? orderedBy([...keys, phase === 'global' ? keys.length : time]) : undefined,
       waits: method === 'Hash' && phase !== 'local',
     };
     return way(emits, () => line, cpuOf(node, method, keys.length + 1, from.rows), [reading]);

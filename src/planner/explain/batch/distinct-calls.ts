@@ -1,6 +1,7 @@
 // Flink has no DISTINCT aggregate in batch mode. It groups by the distinct arguments first and aggregates the groups.
 import { call, columnRef, columnRefs, constant, type Expr, predicate } from '../../../sql/expression.js';
 import { BIGINT, BOOLEAN, type Column, type ColumnIndex, INT, nullable } from '../../../sql/types.js';
+import { ascending } from '../../nodes.js';
 import type { Calc, GroupAggregate, PhysicalAggregateCall, PhysicalNode, Union } from '../../physical.js';
 import { inline } from '../../rules/inline.js';
 import { mapInputs } from '../../tree.js';
@@ -38,10 +39,6 @@ function columnsOf({ args, filter }: PhysicalAggregateCall): ColumnIndex[] {
   return filter === undefined ? [...args] : [...args, filter];
 }
 
-function inOrder(columns: readonly ColumnIndex[]): ColumnIndex[] {
-  return [...new Set(columns)].sort((a, b) => a - b);
-}
-
 /** A Calc, merged with its input if that is one too. */
 function calcOver(input: PhysicalNode, exprs: readonly Expr[], columns: readonly Column[], condition?: Expr): Calc {
   if (input.kind !== 'calc') return { kind: 'calc', input, exprs, columns, condition, changelog: input.changelog };
@@ -71,7 +68,7 @@ function overOneGrouping(node: GroupAggregate): GroupAggregate {
   ];
   const below = filtered.length
     ? grouped(calcOver(input, exprs, columns), [...columns.keys()])
-    : grouped(input, inOrder(kept));
+    : grouped(input, ascending(kept));
   const moved = (column: ColumnIndex): ColumnIndex => (filtered.length ? kept : below.groupBy).indexOf(column);
   const newArgs = args.map((arg, at) => (filtered.length ? kept.length + at : moved(arg)));
   const calls = node.calls.map((each) => ({ ...each, distinct: false, filter: undefined, args: newArgs }));
@@ -84,7 +81,7 @@ function overGroupingSets(node: GroupAggregate): PhysicalNode {
     ...node.groupBy,
     ...(each.distinct ? columnsOf(each) : []),
   ];
-  const keys = inOrder(node.calls.flatMap(setOf));
+  const keys = ascending(node.calls.flatMap(setOf));
   const numberOf = (each: PhysicalAggregateCall): number =>
     keys.reduce((bits, key) => 2 * bits + Number(!setOf(each).includes(key)), 0);
   const sets = new Map(node.calls.toSorted((a, b) => numberOf(a) - numberOf(b)).map((each) => [numberOf(each), each]));
@@ -92,7 +89,7 @@ function overGroupingSets(node: GroupAggregate): PhysicalNode {
   const results = node.columns.slice(node.groupBy.length);
 
   // A plain call needs every value of its arguments, so it reads a copy of any that a set turns into NULL.
-  const spared = inOrder(plain.flatMap(columnsOf)).filter((arg) => keys.includes(arg) && !node.groupBy.includes(arg));
+  const spared = ascending(plain.flatMap(columnsOf)).filter((arg) => keys.includes(arg) && !node.groupBy.includes(arg));
   const blanked = new Map(
     [...sets].map(([number, each]) => [number, keys.filter((key) => !setOf(each).includes(key))]),
   );
@@ -113,7 +110,7 @@ function overGroupingSets(node: GroupAggregate): PhysicalNode {
     ],
   };
 
-  const read = inOrder([...node.groupBy, ...node.calls.flatMap((each) => (each.distinct ? each.args : []))]);
+  const read = ascending([...node.groupBy, ...node.calls.flatMap((each) => (each.distinct ? each.args : []))]);
   const passed = [...read.map((key) => keys.indexOf(key)), ...plain.map((_, at) => bySet.columns.length + at)];
   const numbers = [...sets.keys()];
   const flags = [...sets].map(([number, { distinct, filter }]) => {

@@ -1,5 +1,6 @@
 // Draws a batch plan as the cheapest arrangement of its nodes.
 
+import { namesOf } from '../../nodes.js';
 import type { Calc, PhysicalNode, Union } from '../../physical.js';
 import { isWork } from '../../rules/calcs.js';
 import { inputsOf } from '../../tree.js';
@@ -7,7 +8,7 @@ import { printExpression } from '../expression.js';
 import { printSelect } from '../labels/aggregates.js';
 import { calcLabel, unionLabel, valuesLabel } from '../labels/rows.js';
 import { printUntypedLiteral } from '../literal.js';
-import { type Label, label, namesOf, type Step } from '../step.js';
+import { type Label, label, type Step } from '../step.js';
 import { streamingLabel } from '../streaming.js';
 import { groupAggregate, groupWindowAggregate } from './aggregates.js';
 import { type Expand, isExpand, removeDistinctCalls } from './distinct-calls.js';

@@ -1,18 +1,31 @@
-// A batch join hashes or loops. Small inputs are broadcast, and for the smallest a nested loop is the cheapest.
+// A batch join hashes, loops or merges. Small inputs are broadcast, and for the smallest a nested loop is the cheapest.
 import type { ColumnIndex } from '../../../sql/types.js';
 import type { PhysicalNode, TwoInputs } from '../../physical.js';
 import { joinAttributes, keysOfSide } from '../labels/joins.js';
 import { label, mapSteps, type Spread, type Step } from '../step.js';
 import { storedSize } from './row-sizes.js';
-import { CPU, type Input, type Layout, layoutBelow, type Relation, type Way, way } from './search.js';
+import {
+  CPU,
+  type Input,
+  type Layout,
+  layoutBelow,
+  meetsOrder,
+  orderedBy,
+  type Relation,
+  sortCpu,
+  spreadBy,
+  type Way,
+  way,
+} from './search.js';
 
 type Side = 'left' | 'right';
 type JoinNode = PhysicalNode & TwoInputs;
 type Sides<T> = Readonly<Record<Side, T>>;
 
 interface Algorithm {
-  readonly name: 'HashJoin' | 'NestedLoopJoin';
-  readonly build: Side;
+  readonly name: 'HashJoin' | 'NestedLoopJoin' | 'SortMergeJoin';
+  /** The side that is stored before the other is read. */
+  readonly build?: Side;
   readonly spreads: Sides<Spread | undefined>;
   readonly cpu: number;
   readonly singleRow?: true;
@@ -22,14 +35,15 @@ const BROADCAST_BYTES = 1024 * 1024;
 const SINGLE_ROW_DISCOUNT = 0.99;
 
 export function join(node: JoinNode, inputs: Sides<Relation>, rows: number): Relation {
-  const algorithms = [...hashJoin(node, inputs), ...nestedLoopJoins(node, inputs)];
+  const algorithms = [...hashJoin(node, inputs), ...sortMergeJoin(node, inputs), ...nestedLoopJoins(node, inputs)];
   const wayOf = (algorithm: Algorithm, passing: Partial<Sides<Layout>>): Way => {
     const { name, build, spreads, cpu, singleRow } = algorithm;
-    const isBroadcast = (name === 'HashJoin' && spreads[build] === 'broadcast') || undefined;
+    const isBroadcast = (name === 'HashJoin' && build && spreads[build] === 'broadcast') || undefined;
     const input = (side: Side): Input => ({
       from: inputs[side],
       spread: spreads[side],
       builds: side === build,
+      waits: !build,
       passing: passing[side],
     });
     const describe: Step['label'] = (section) =>
@@ -42,7 +56,8 @@ export function join(node: JoinNode, inputs: Sides<Relation>, rows: number): Rel
     ways: ({ spread, order }) =>
       algorithms.flatMap((algorithm) => {
         const passing = spread ? passSpread(node, algorithm, spread) : {};
-        return passing && !order?.length ? [wayOf(algorithm, passing)] : [];
+        const mergedBy = algorithm.build || typeof spread !== 'object' ? [] : spread.keys.slice(0, node.keys.length);
+        return passing && meetsOrder(orderedBy(mergedBy), order) ? [wayOf(algorithm, passing)] : [];
       }),
   };
 }
@@ -61,6 +76,10 @@ function broadcasting(build: Side): Sides<Spread | undefined> {
   return { left: undefined, right: undefined, [build]: 'broadcast' };
 }
 
+function shuffling(node: JoinNode): Sides<Spread> {
+  return { left: spreadBy(keysOfSide(node, 'left'), true), right: spreadBy(keysOfSide(node, 'right'), true) };
+}
+
 function hashJoin(node: JoinNode, inputs: Sides<Relation>): Algorithm[] {
   if (!node.keys.length) return [];
   const cpu = CPU.hash * (inputs.left.rows + inputs.right.rows);
@@ -71,8 +90,13 @@ function hashJoin(node: JoinNode, inputs: Sides<Relation>): Algorithm[] {
     return [{ name: 'HashJoin', build: sent, spreads: broadcasting(sent), cpu }];
   }
   const build = left === right && node.type !== 'semi' && node.type !== 'anti' ? 'left' : smaller;
-  const hashed = (side: Side): Spread => ({ keys: keysOfSide(node, side), exact: true });
-  return [{ name: 'HashJoin', build, spreads: { left: hashed('left'), right: hashed('right') }, cpu }];
+  return [{ name: 'HashJoin', build, spreads: shuffling(node), cpu }];
+}
+
+function sortMergeJoin(node: JoinNode, { left, right }: Sides<Relation>): Algorithm[] {
+  const keyCount = node.keys.length;
+  const cpu = sortCpu(left.rows, keyCount) + sortCpu(right.rows, keyCount) + CPU.compare * (left.rows + right.rows);
+  return keyCount ? [{ name: 'SortMergeJoin', spreads: shuffling(node), cpu }] : [];
 }
 
 function nestedLoopJoins(node: JoinNode, inputs: Sides<Relation>): Algorithm[] {
@@ -100,7 +124,7 @@ function passSpread(node: JoinNode, { build, spreads }: Algorithm, need: Spread)
     if (side === 'left') return column < width ? column : undefined;
     return column >= width ? column - width : undefined;
   };
-  if (spreads[build] === 'broadcast') {
+  if (build && spreads[build] === 'broadcast') {
     const probe = build === 'left' ? 'right' : 'left';
     const layout = layoutBelow({ spread: need }, (column) => within(probe, column));
     return layout && { [probe]: layout };
@@ -122,7 +146,7 @@ function passSpread(node: JoinNode, { build, spreads }: Algorithm, need: Spread)
 export function makeJoinsAdaptive(roots: readonly Step[]): Step[] {
   return mapSteps(roots, (step, inputs) => {
     const { name, attributes } = step.label('execution');
-    const isShuffled = name === 'HashJoin' && step.readings?.every(({ spread }) => typeof spread === 'object');
+    const isShuffled = name === 'HashJoin' && inputs.every((input) => input.exchange?.startsWith('hash'));
     if (!isShuffled || ('type' in step.node && step.node.type === 'full')) return { ...step, inputs };
     const adaptive = label('AdaptiveJoin', { originalJoin: 'ShuffleHashJoin', ...Object.fromEntries(attributes) });
     return { ...step, inputs, label: () => adaptive };

@@ -1,5 +1,6 @@
 // Flink fuses a join or a union with the steps that feed it without an Exchange into one MultipleInput step.
-import { drawTree, type PlanLine } from '../plan-line.js';
+import { drawTree } from '../plan-line.js';
+import { executionTrees } from '../reuse.js';
 import { draws, label, mapSteps, type Step } from '../step.js';
 import { readOrder } from './read-order.js';
 
@@ -91,15 +92,22 @@ function multipleInput(members: readonly Step[], rebuilt: ReadonlyMap<Step, Step
     .flatMap((member) => member.inputs.map((input, port) => ({ input, spread: member.readings?.[port].spread })))
     .filter(({ input }) => !members.includes(input));
   const inputs = edges.map(({ input }) => input);
-  const lineOf = (step: Step): PlanLine => {
-    if (members.includes(step)) return { ...step.label('execution'), inputs: step.inputs.map(lineOf) };
-    const { name, attributes } = (rebuilt.get(step) ?? step).label('execution');
-    return { name: `[#${inputs.indexOf(step) + 1}] ${name}`, attributes, inputs: [] };
+  const numbered = (input: Step): Step => {
+    const { name, attributes } = (rebuilt.get(input) ?? input).label('execution');
+    return {
+      node: input.node,
+      inputs: [],
+      label: () => ({ name: `[#${inputs.indexOf(input) + 1}] ${name}`, attributes }),
+    };
   };
+  const inside = mapSteps(members.slice(0, 1), (step, below) => ({
+    ...step,
+    inputs: step.inputs.map((input, port) => (members.includes(input) ? below[port] : numbered(input))),
+  }));
   const turns = readOrder(members, inputs);
   const line = label('MultipleInput', {
     readOrder: turns.some((turn) => turn > 0) ? turns.join() : undefined,
-    members: `\n${drawTree(lineOf(members[0]))}`.replaceAll('\n', '\\n'),
+    members: `\n${drawTree(executionTrees(inside)[0])}`.replaceAll('\n', '\\n'),
   });
   return {
     node: members[0].node,

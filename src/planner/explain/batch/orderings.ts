@@ -4,11 +4,11 @@ import { printOrder, printRankRange } from '../labels/ranks.js';
 import { label, listNames } from '../step.js';
 import type { Estimates } from './estimates.js';
 import {
-  ascending,
   CPU,
   deliver,
   meetsOrder,
   meetsSpread,
+  orderedBy,
   type Relation,
   sorted,
   spreadBy,
@@ -52,7 +52,7 @@ export function limit(node: Limit, input: Relation, rows: number): Relation {
 
 export function rank(node: Rank, input: Relation, estimates: Estimates): Relation {
   const { partitionBy } = node;
-  const order = [...ascending(partitionBy), ...node.orderBy.filter((key) => !partitionBy.includes(key.column))];
+  const order = [...orderedBy(partitionBy), ...node.orderBy.filter((key) => !partitionBy.includes(key.column))];
   const half = (emits: Rank, global: boolean, from: Relation): Way => {
     const line = label('Rank', {
       rankType: node.rankFunction,

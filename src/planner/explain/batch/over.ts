@@ -5,12 +5,12 @@ import type { OverFunction, OverWindow } from '../../terms.js';
 import { overKeys, printFrame, printOverFunction } from '../labels/over.js';
 import { type Label, label, listNames } from '../step.js';
 import {
-  ascending,
   CPU,
   layoutBelow,
   meetsOrder,
   meetsSpread,
   type Order,
+  orderedBy,
   type Relation,
   spreadBy,
   way,
@@ -59,7 +59,7 @@ function resultColumns(node: OverAggregate, sortedWindows: readonly OverWindow[]
 }
 
 function orderOf({ partitionBy, orderBy }: OverWindow): Order {
-  const partitions = ascending(partitionBy).map((key) => orderBy.find((by) => by.column === key.column) ?? key);
+  const partitions = orderedBy(partitionBy).map((key) => orderBy.find((by) => by.column === key.column) ?? key);
   return [...partitions, ...orderBy.filter((key) => !partitionBy.includes(key.column))];
 }
 

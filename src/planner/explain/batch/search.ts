@@ -64,11 +64,15 @@ function shuffled(relation: Relation, spread: Spread): Way {
   };
 }
 
+export function sortCpu(rows: number, keyCount: number): number {
+  return CPU.compare * keyCount * rows * Math.max(Math.log(rows), 1);
+}
+
 export function sorted({ node, rows }: Pick<Relation, 'node' | 'rows'>, input: Way, order: Order): Way {
   const line = label('Sort', { orderBy: printOrder(node, order) });
   return {
     step: { node, label: () => line, inputs: [input.step], readings: [{ waits: true }], sorts: true },
-    cpu: input.cpu + CPU.compare * order.length * rows * Math.max(Math.log(rows), 1),
+    cpu: input.cpu + sortCpu(rows, order.length),
     bytes: input.bytes + rows * storedSize(node),
   };
 }
@@ -99,7 +103,7 @@ export function spreadBy(keys: readonly ColumnIndex[], exact = false): Spread {
   return keys.length ? { keys, exact } : 'single';
 }
 
-export function ascending(columns: readonly ColumnIndex[]): Order {
+export function orderedBy(columns: readonly ColumnIndex[]): Order {
   return columns.map((column) => ({ column, descending: false, nullsFirst: true }));
 }
 

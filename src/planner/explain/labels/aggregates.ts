@@ -1,20 +1,19 @@
-import type { GroupAggregate, PhysicalAggregateCall, PhysicalNode } from '../../physical.js';
-import type { AggregateCall } from '../../terms.js';
-import { type Label, label, listNames, namesOf } from '../step.js';
-
-type Columns = Pick<PhysicalNode, 'columns'>;
+import { namesOf } from '../../nodes.js';
+import type { GroupAggregate, PhysicalAggregateCall } from '../../physical.js';
+import type { AggregateCall, PlanNode } from '../../terms.js';
+import { type Label, label, listNames } from '../step.js';
 
 export function functionName(call: PhysicalAggregateCall): string {
   return call.retracts ? `${call.name}_RETRACT` : call.name;
 }
 
 /** `(DISTINCT a) FILTER b`. */
-export function printArguments(call: AggregateCall, input: Columns, distinct = 'DISTINCT'): string {
+export function printArguments(call: AggregateCall, input: PlanNode, distinct = 'DISTINCT'): string {
   const filter = call.filter === undefined ? '' : ` FILTER ${input.columns[call.filter].name}`;
   return `(${call.distinct ? `${distinct} ` : ''}${listNames(input, call.args) || '*'})${filter}`;
 }
 
-export function printCall(call: PhysicalAggregateCall, input: Columns): string {
+export function printCall(call: PhysicalAggregateCall, input: PlanNode): string {
   return functionName(call) + printArguments(call, input);
 }
 

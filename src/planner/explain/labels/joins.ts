@@ -1,10 +1,11 @@
 import { allOf, call, columnRef, conjuncts, type Expr } from '../../../sql/expression.js';
 import { BOOLEAN, type ColumnIndex } from '../../../sql/types.js';
+import { namesOf, withUniqueNames } from '../../nodes.js';
 import type { IntervalJoin, Join, TemporalJoin, TwoInputs, WindowJoin } from '../../physical.js';
 import type { JoinType } from '../../terms.js';
 import { printExpression } from '../expression.js';
 import type { Section } from '../plan-line.js';
-import { type Label, label, listNames, namesOf } from '../step.js';
+import { type Label, label, listNames } from '../step.js';
 import { printWindowing } from './windows.js';
 
 const JOIN_TYPES: Readonly<Record<JoinType, string>> = {
@@ -19,13 +20,7 @@ const JOIN_TYPES: Readonly<Record<JoinType, string>> = {
 /** The names in a condition. A semi or anti join reads the right columns without emitting them. */
 function bothSidesNames(node: TwoInputs): string[] {
   if (node.type !== 'semi' && node.type !== 'anti') return namesOf(node);
-  const taken = new Set(namesOf(node));
-  for (const name of namesOf(node.right)) {
-    let free = name;
-    for (let attempt = 0; taken.has(free); attempt++) free = `${name}${attempt}`;
-    taken.add(free);
-  }
-  return [...taken];
+  return namesOf({ columns: withUniqueNames([...node.columns, ...node.right.columns]) });
 }
 
 /** The attributes that every kind of join has. */

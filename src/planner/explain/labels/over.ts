@@ -1,14 +1,13 @@
-import type { OverAggregate, PhysicalNode } from '../../physical.js';
-import type { OverFunction, OverWindow } from '../../terms.js';
+import { namesOf } from '../../nodes.js';
+import type { OverAggregate } from '../../physical.js';
+import type { OverFunction, OverWindow, PlanNode } from '../../terms.js';
 import { printFrameBound } from '../expression.js';
 import { printLiteral, printUntypedLiteral } from '../literal.js';
-import { type Label, label, listNames, namesOf } from '../step.js';
+import { type Label, label, listNames } from '../step.js';
 import { printSelect } from './aggregates.js';
 import { printOrder } from './ranks.js';
 
-type Columns = Pick<PhysicalNode, 'columns'>;
-
-export function printOverFunction({ name, args, distinct }: OverFunction, input: Columns): string {
+export function printOverFunction({ name, args, distinct }: OverFunction, input: PlanNode): string {
   const operands = args.map((arg) =>
     typeof arg === 'number' ? input.columns[arg].name : printLiteral(arg, 'physical'),
   );
@@ -20,7 +19,7 @@ export function printFrame({ frame }: OverWindow): string {
   return `${frame.unit} BETWEEN ${from} AND ${to}`;
 }
 
-export function overKeys(window: OverWindow, input: Columns): Record<string, string | undefined> {
+export function overKeys(window: OverWindow, input: PlanNode): Record<string, string | undefined> {
   return {
     partitionBy: listNames(input, window.partitionBy) || undefined,
     orderBy: printOrder(input, window.orderBy) || undefined,

@@ -1,14 +1,12 @@
 // The nodes that order rows.
+
 import { timeAttributeOf } from '../../../sql/types.js';
-import type { Deduplicate, Limit, PhysicalNode, Rank, Ranking, RankStrategy } from '../../physical.js';
-import type { SortKey } from '../../terms.js';
+import type { Deduplicate, Limit, Rank, Ranking, RankStrategy } from '../../physical.js';
+import type { PlanNode, SortKey } from '../../terms.js';
 import type { Section } from '../plan-line.js';
 import { isInsertOnly, type Label, label, listNames } from '../step.js';
 
-export function printOrder(
-  input: Pick<PhysicalNode, 'columns'>,
-  keys: readonly Pick<SortKey, 'column' | 'descending'>[],
-): string {
+export function printOrder(input: PlanNode, keys: readonly Pick<SortKey, 'column' | 'descending'>[]): string {
   return keys
     .map(({ column, descending }) => `${input.columns[column].name} ${descending ? 'DESC' : 'ASC'}`)
     .join(', ');

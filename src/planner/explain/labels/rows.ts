@@ -1,11 +1,12 @@
 // The nodes that read, compute, pass on or write single rows.
 import { CATALOG, DATABASE, physicalColumns, qualifiedName } from '../../../catalog/table.js';
 import type { RuntimeMode } from '../../context.js';
+import { namesOf } from '../../nodes.js';
 import type { Calc, Scan, Sink, Union, Values, WatermarkAssigner } from '../../physical.js';
 import { printExpression } from '../expression.js';
 import { printRowType, printTuples } from '../literal.js';
 import type { Section } from '../plan-line.js';
-import { type Label, label, listNames, namesOf } from '../step.js';
+import { type Label, label, listNames } from '../step.js';
 
 /** A projection that several scans share is listed last, as it is pushed last. */
 export function scanLabel(scan: Scan, sharesProjection = false): Label {

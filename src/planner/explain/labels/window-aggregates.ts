@@ -1,6 +1,7 @@
 import { BIGINT, timeAttributeOf } from '../../../sql/types.js';
+import { namesOf } from '../../nodes.js';
 import type { PhysicalAggregateCall, WindowAggregate } from '../../physical.js';
-import { isInsertOnly, type Label, label, listNames, namesOf } from '../step.js';
+import { isInsertOnly, type Label, label, listNames } from '../step.js';
 import { functionName, keyNames, printArguments, printCall, printSelect } from './aggregates.js';
 import { asOneName, canMerge, partialColumns } from './partial-results.js';
 import { printGroupWindow, printWindow, printWindowing } from './windows.js';
