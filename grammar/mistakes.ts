@@ -14,6 +14,7 @@ import {
   StringLiteral,
   spell,
   spellingOf,
+  UnclosedComment,
   Word,
 } from './tokens.js';
 import { unsupportedConstruct } from './unsupported.js';
@@ -105,7 +106,7 @@ function foreignPunctuation(failure: Failure): Problem | undefined {
   const mark = spellingOf(tokens[at]);
   if (mark === '=' && spellingOf(tokens[at - 1]) === '=')
     return problem(failure, 'doubleEquals', at - 1, undefined, at);
-  if (mark === '/*') return problem(failure, 'unclosedComment', at);
+  if (tokens[at]?.tokenType === UnclosedComment) return problem(failure, 'unclosedComment', at);
   if (mark === "'" || mark === '`') return problem(failure, 'unclosedQuote', at);
   if (mark === '"') {
     const closing = tokens.findIndex((token, index) => index > at && token.image === '"');

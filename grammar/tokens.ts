@@ -25,7 +25,8 @@ export const StringLiteral = lexeme(
   'a string in single quotes',
 );
 export const NumberLiteral = lexeme('Number', /(?:\d+(?:\.\d*)?|\.\d+)(?:[Ee][+-]?\d+)?/, 'a number');
-const Punctuation = lexeme('Punctuation', /\/\*\+?|\*\/(?!\*)|<>|[<>!]=|=>|\|\||[!-~]/);
+const Punctuation = lexeme('Punctuation', /\/\*\+|\*\/(?!\*)|<>|[<>!]=|=>|\|\||[!-~]/);
+export const UnclosedComment = lexeme('UnclosedComment', /\/\*(?!\+)[\s\S]*/);
 /** Left for the parser to stumble over, so that the first mistake in the text is the one reported. */
 export const Stray = lexeme('Stray', /[\s\S]/);
 const Blank = createToken({
@@ -35,7 +36,7 @@ const Blank = createToken({
   line_breaks: false,
 });
 
-const LEXEMES = [Blank, StringLiteral, PlainWord, QuotedName, NumberLiteral, Punctuation, Stray];
+const LEXEMES = [Blank, UnclosedComment, StringLiteral, PlainWord, QuotedName, NumberLiteral, Punctuation, Stray];
 
 /** Keywords and symbols have no patterns of their own: analysing a hundred of them would double the start-up time. */
 const TERMINALS = new Map<string, TokenType>();

@@ -11,7 +11,7 @@ import { type Cause, ParseError } from '../problem.js';
 import type { SourceFile, SourceRange } from '../source.js';
 import { endOf, Identifier, spellingOf, terminal, VOCABULARY, Word } from '../tokens.js';
 import { EXPECTATIONS, Mismatch } from './expectations.js';
-import { LazyLookahead } from './lookahead.js';
+import { FirstTokenLookahead } from './lookahead.js';
 
 export type Rule<Result, Args extends unknown[] = []> = ParserMethod<Args, Result>;
 
@@ -35,13 +35,20 @@ export abstract class BaseGrammar extends EmbeddedActionsParser {
   protected source: SourceFile = { name: '', text: '' };
   protected nesting = 0;
 
-  constructor(validate: boolean) {
+  private occurrences = 0;
+
+  constructor(private readonly validate: boolean) {
     super(VOCABULARY, {
       maxLookahead: 1,
-      lookaheadStrategy: new LazyLookahead(),
+      lookaheadStrategy: new FirstTokenLookahead(),
       skipValidations: !validate,
       errorMessageProvider: EXPECTATIONS,
     });
+  }
+
+  /** Validation takes any shared number for a slip. A grammar made for it never parses, so any distinct ones do. */
+  private numbered(number: number): number {
+    return this.validate ? 10 + (this.occurrences++ % 240) : number;
   }
 
   /** RULE, with its result type taken from the field that holds it. */
@@ -53,11 +60,11 @@ export abstract class BaseGrammar extends EmbeddedActionsParser {
   }
 
   protected token(type: TokenType): IToken {
-    return this.consume(0, type);
+    return this.consume(this.numbered(0), type);
   }
 
   protected rule<Result, Args extends unknown[]>(rule: Rule<Result, Args>, ...args: Args): Result {
-    return this.subrule(0, rule, { ARGS: args });
+    return this.subrule(this.numbered(0), rule, { ARGS: args });
   }
 
   /** Keywords or symbols, in order. */
@@ -71,7 +78,7 @@ export abstract class BaseGrammar extends EmbeddedActionsParser {
       this.take(text);
       return rest();
     };
-    return this.option(decisionOn(text), gate ? { GATE: gate, DEF } : DEF);
+    return this.option(this.numbered(decisionOn(text)), gate ? { GATE: gate, DEF } : DEF);
   }
 
   /** A phrase that may be left out. */
@@ -85,7 +92,7 @@ export abstract class BaseGrammar extends EmbeddedActionsParser {
 
   protected separated<Item>(separator: string, item: () => Item): Item[] {
     const items = [item()];
-    this.many(decisionOn(separator), () => {
+    this.many(this.numbered(decisionOn(separator)), () => {
       this.take(separator);
       items.push(item());
     });
@@ -114,15 +121,16 @@ export abstract class BaseGrammar extends EmbeddedActionsParser {
   }
 
   protected maybeOneOf<const Choice extends string>(...choices: Choice[]): Choice | undefined {
-    return this.option(decisionOn('any word'), {
+    return this.option(this.numbered(decisionOn('any word')), {
       GATE: () => this.sees(...choices),
       DEF: () => spellingOf(this.token(Word)) as Choice,
     });
   }
 
-  /** An alternative that starts with a keyword or a symbol. */
+  /** An alternative that starts with a keyword or a symbol. It wins over a later one that takes any word. */
   protected on<Result>(text: string, rest: () => Result): IOrAlt<Result> {
     return {
+      IGNORE_AMBIGUITIES: true,
       ALT: () => {
         this.take(text);
         return rest();

@@ -72,32 +72,31 @@ export abstract class TableGrammar extends ExpressionGrammar {
 
   private readonly table: Rule<TableExpression> = this.define('table', () => {
     const first = this.LA(1);
-    const aliased = <Table extends TableReference | DerivedTable | TableFunction>(table: Table): Table => ({
-      ...table,
-      alias: this.OPTION(() => this.rule(this.tableAlias)),
-    });
-    return this.OR<TableExpression>({
+    const table = this.OR<TableExpression>({
       ERR_MSG: 'a table',
       DEF: [
         this.when(
           () => this.seesSubquery(),
-          () => aliased(this.rule(this.derivedTable)),
+          () => this.rule(this.derivedTable),
         ),
         this.on('(', () => {
           const joined = this.nested(() => this.rule(this.tables));
           this.expect(() => joined.kind === 'join', 'JOIN');
           return this.closed(joined);
         }),
-        this.on('TABLE', () =>
-          aliased({ ...this.parenthesized(() => this.rule(this.tableFunction)), range: this.since(first) }),
-        ),
+        this.on('TABLE', () => ({
+          ...this.parenthesized(() => this.rule(this.tableFunction)),
+          range: this.since(first),
+        })),
         this.when(
           () => this.peek(2) === '(',
-          () => aliased(this.rule(this.tableFunction)),
+          () => this.rule(this.tableFunction),
         ),
-        { ALT: () => aliased(this.rule(this.tableReference)) },
+        { ALT: () => this.rule(this.tableReference) },
       ],
     });
+    const alias = this.OPTION({ GATE: () => table.kind !== 'join', DEF: () => this.rule(this.tableAlias) });
+    return alias ? { ...table, alias } : table;
   });
 
   private readonly derivedTable: Rule<DerivedTable> = this.define('derivedTable', () => {

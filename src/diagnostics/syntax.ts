@@ -132,7 +132,7 @@ export const syntax = catalogue({
       `End it with ${at.text}. Inside it, write ${at.text} twice.`,
     ),
   unclosedComment: (at: Offender) =>
-    rejected(encountered(at), 'The comment that starts here is never closed.', 'End it with */.'),
+    rejected(encountered({ ...at, text: '/*' }), 'The comment that starts here is never closed.', 'End it with */.'),
   unclosedParenthesis: (at: Offender) =>
     rejected(encountered(at), 'This parenthesis is never closed.', 'Add the ")" that ends it.'),
   scriptNotUtf8: (at: Offender) => rejected(lexicalError(at), 'The script is not UTF-8 text.', 'Save it as UTF-8.'),

@@ -1,0 +1,99 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { build } from 'esbuild';
+
+const common = { bundle: true, target: 'node20', logLevel: 'warning' };
+
+/** A bundle of the CLI is one function, which src/cli/launcher.ts compiles and calls. */
+const cli = {
+  ...common,
+  entryPoints: ['src/cli/main.ts'],
+  platform: 'node',
+  format: 'cjs',
+  minify: true,
+  legalComments: 'none',
+  supported: { 'dynamic-import': false },
+  define: { 'import.meta.url': 'bundleUrl' },
+  banner: {
+    js: '(function (require, bundleFile) { "use strict"; const bundleUrl = require("node:url").pathToFileURL(bundleFile);',
+  },
+  footer: { js: '})' },
+};
+
+/** Work that dependencies do on every start, for features that flinklet leaves off. Each costs milliseconds. */
+const NEEDLESS_WORK = [
+  // For subcommands in other executables.
+  { file: /commander.lib.command\.js$/, code: "require('node:child_process')" },
+  // A table of 65,536 entries, which a lexer in safe mode never reads.
+  { file: /chevrotain.lib.src.scan.lexer\.js$/, code: 'initCharCodeToOptimizedIndexMap();' },
+  // It makes each of the many properties that grammar recording deletes slow to delete.
+  { file: /chevrotain.lib.src.parse.parser.parser\.js$/, code: 'toFastProperties(this);' },
+];
+
+const fastStart = {
+  name: 'fast start',
+  setup(bundler) {
+    const lodash = resolve('esbuild.lodash.mjs');
+    bundler.onResolve({ filter: /^lodash-es$/ }, ({ importer }) =>
+      importer === lodash ? undefined : { path: lodash },
+    );
+    for (const { file, code } of NEEDLESS_WORK) {
+      bundler.onLoad({ filter: file }, ({ path }) => {
+        const source = readFileSync(path, 'utf8');
+        if (!source.includes(code)) throw new Error(`${path} no longer holds ${code}`);
+        return { contents: source.replace(code, 'undefined') };
+      });
+    }
+  },
+};
+
+const withoutSubcommands = {
+  name: 'without subcommands',
+  setup: (bundler) => bundler.onResolve({ filter: /^\.\/commands\// }, () => ({ external: true })),
+};
+
+/** Each file in src/cli/commands/ is a subcommand. */
+function subcommandNames() {
+  const files = readdirSync('src/cli', { recursive: true }).map((path) => /^commands.([\w-]+)\.ts$/.exec(path)?.[1]);
+  return files.filter(Boolean);
+}
+
+/** Runs the command in the example lab, and keeps the code that V8 compiled on the way. */
+function saveCodeCache(bundle, args, input) {
+  const cache = JSON.stringify(`../../dist/cli/${bundle}.js.cache`);
+  const program = `
+    const { script } = require('../../dist/flinklet.cjs');
+    process.on('exit', () => fs.writeFileSync(${cache}, script.createCachedData()));`;
+  spawnSync(process.execPath, ['-e', program, '--', 'flinklet', ...args], {
+    cwd: 'examples/dedup',
+    input,
+    stdio: ['pipe', 'ignore', 'inherit'],
+  });
+}
+
+// V8 tells a stale cache only by the length of its source.
+for (const bundle of ['run', 'full']) rmSync(`dist/cli/${bundle}.js.cache`, { force: true });
+
+await Promise.all([
+  build({ ...cli, outfile: 'dist/cli/run.js', plugins: [fastStart, withoutSubcommands] }),
+  build({ ...cli, outfile: 'dist/cli/full.js', plugins: [fastStart] }),
+  build({
+    ...common,
+    entryPoints: ['src/cli/launcher.ts'],
+    outfile: 'dist/flinklet.cjs',
+    platform: 'node',
+    banner: { js: '#!/usr/bin/env node' },
+    define: { SUBCOMMAND_NAMES: JSON.stringify(subcommandNames()) },
+  }),
+  build({
+    ...common,
+    entryPoints: { index: 'src/index.ts', node: 'src/cli/node-host.ts' },
+    outdir: 'dist',
+    platform: 'node',
+    format: 'esm',
+  }),
+]);
+
+const steps = ['first', 'last', 'explain', 'board', 'topn', 'topn-norank', 'count'];
+saveCodeCache('run', ['-i', 'ddl.sql'], steps.map((step) => readFileSync(`examples/dedup/${step}.sql`)).join('\n'));

@@ -1,0 +1,29 @@
+import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+
+const CHUNK_SIZE = 1 << 16;
+
+/** The file itself, or the files at any depth in the directory, but none whose name starts with `.` or `_`. */
+export function dataFilesAt(path: string): string[] | undefined {
+  const entry = statSync(path, { throwIfNoEntry: false });
+  if (!entry?.isDirectory()) return entry && [path];
+  return readdirSync(path)
+    .filter((name) => !/^[._]/.test(name))
+    .sort()
+    .flatMap((name) => dataFilesAt(join(path, name)) ?? []);
+}
+
+/** Nothing else has work to do while a job waits for its file, so the thread pool would only add delay. */
+export async function* chunksOf(file: string): AsyncIterable<Uint8Array> {
+  const descriptor = openSync(file, 'r');
+  try {
+    for (;;) {
+      const chunk = Buffer.allocUnsafe(CHUNK_SIZE);
+      const length = readSync(descriptor, chunk);
+      if (length === 0) return;
+      yield chunk.subarray(0, length);
+    }
+  } finally {
+    closeSync(descriptor);
+  }
+}

@@ -1,0 +1,19 @@
+// The installed command. It runs one of two bundles of main.ts from V8's code cache, which saves compiling it.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Script } from 'node:vm';
+
+/** Filled in by the build. */
+declare const SUBCOMMAND_NAMES: readonly string[];
+
+const mayBeSubcommand = process.argv.some((argument) => SUBCOMMAND_NAMES.includes(argument));
+const filename = join(__dirname, 'cli', mayBeSubcommand ? 'full.js' : 'run.js');
+const cache = `${filename}.cache`;
+
+/** The build takes the cache from this, after a run. A V8 of another version ignores the cache and compiles. */
+export const script = new Script(readFileSync(filename, 'utf8'), {
+  filename,
+  cachedData: existsSync(cache) ? readFileSync(cache) : undefined,
+});
+
+script.runInThisContext()(require, filename);

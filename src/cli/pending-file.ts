@@ -1,0 +1,99 @@
+import {
+  closeSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { PendingFile } from '../host.js';
+
+/** The names that this file gives, and those that Flink's file sink gives. */
+const PART_NAME = /^part-(\d{6,}-[\da-z]+|[\da-f]{8}-[\da-f-]{27}(-[\w-]+)?)$/;
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+const discards = new Set<() => void>();
+
+function discardAll(): void {
+  for (const discard of [...discards].reverse()) discard();
+}
+
+/** With its listeners gone, the signal ends the process as it would have. */
+function discardAndDie(signal: NodeJS.Signals): void {
+  discardAll();
+  listenForTheEnd('off');
+  process.kill(process.pid, signal);
+}
+
+function listenForTheEnd(change: 'on' | 'off'): void {
+  process[change]('exit', discardAll);
+  for (const signal of SIGNALS) process[change](signal, discardAndDie);
+}
+
+/** Writes to a hidden file, which a rename makes visible. Each step is synchronous, so no signal is handled midway. */
+export function createPendingFile(directory: string): PendingFile {
+  const unique = Math.random().toString(36).slice(2, 10);
+  const hidden = join(directory, `.part-${unique}.inprogress`);
+  if (!process.listeners('exit').includes(discardAll)) listenForTheEnd('on');
+  const firstMade = mkdirSync(directory, { recursive: true });
+  const descriptor = openSync(hidden, 'wx');
+
+  const release = (): void => {
+    discards.delete(discard);
+    if (discards.size === 0) listenForTheEnd('off');
+    closeSync(descriptor);
+  };
+  const discard = (): void => {
+    if (!discards.has(discard)) return;
+    release();
+    rmSync(hidden, { force: true });
+    if (firstMade) removeIfEmpty(directory, firstMade);
+  };
+  discards.add(discard);
+
+  return {
+    write: async (text) => writeFileSync(descriptor, text),
+    discard: async () => discard(),
+    async commit(overwrite): Promise<void> {
+      const replaced = overwrite ? replaceableFiles(directory) : [];
+      fsyncSync(descriptor);
+      renameSync(hidden, join(directory, `part-${nextNumber(directory)}-${unique}`));
+      release();
+      for (const file of replaced) rmSync(file, { force: true });
+    },
+  };
+}
+
+/**
+ * A table reads every visible file in its directory, so an overwrite would have to delete them all. Those that no sink
+ * wrote may be the user's scripts or another table's data, and are never deleted.
+ */
+function replaceableFiles(directory: string): string[] {
+  const entries = readdirSync(directory, { withFileTypes: true }).filter(({ name }) => !/^[._]/.test(name));
+  const foreign = entries.find((entry) => !entry.isFile() || !PART_NAME.test(entry.name));
+  if (foreign) {
+    throw new Error(
+      `INSERT OVERWRITE would delete ${foreign.name}, which no INSERT wrote. Give the table a directory of its own`,
+    );
+  }
+  return entries.map(({ name }) => join(directory, name));
+}
+
+/** Numbered so that name order is the order of writing. */
+function nextNumber(directory: string): string {
+  const last = readdirSync(directory).reduce(
+    (most, name) => Math.max(most, Number(/^part-(\d{6})-/.exec(name)?.[1] ?? -1)),
+    -1,
+  );
+  return String(last + 1).padStart(6, '0');
+}
+
+function removeIfEmpty(directory: string, outermost: string): void {
+  for (let path = directory; path.startsWith(outermost) && readdirSync(path).length === 0; path = dirname(path)) {
+    rmdirSync(path);
+  }
+}

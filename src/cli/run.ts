@@ -1,0 +1,29 @@
+import { runScript } from '../index.js';
+import { EXIT } from './exit.js';
+import { monitor } from './monitor.js';
+import { openSession } from './open-session.js';
+import { readPipedScript, readScript } from './scripts.js';
+import type { SessionFlags } from './session-options.js';
+import { clearStatus, stdout } from './terminal.js';
+
+export interface RunFlags extends SessionFlags {
+  readonly resultsOnly?: boolean;
+}
+
+/** Runs the `-f` script, or piped input, or else the shell. */
+export async function run(flags: RunFlags): Promise<number> {
+  const script = flags.file === undefined ? undefined : await readScript(flags.file);
+  const session = await openSession(flags);
+  if (!script && process.stdin.isTTY) {
+    const { runShell } = await import('./shell/shell.js');
+    await runShell(session);
+    return EXIT.success;
+  }
+  const succeeded = await runScript(session, script ?? (await readPipedScript()), {
+    write: stdout.write,
+    style: flags.resultsOnly ? 'results' : 'transcript',
+    colour: stdout.colour,
+    onProgress: monitor(),
+  }).finally(clearStatus);
+  return succeeded ? EXIT.success : EXIT.failure;
+}

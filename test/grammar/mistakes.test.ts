@@ -1,0 +1,149 @@
+import { describe, expect, test } from 'vitest';
+import { marked, parseScript, unmarked } from './support.js';
+
+function diagnosed(example: string) {
+  const [diagnostic] = parseScript(unmarked(example)).diagnostics;
+  expect(diagnostic && marked(unmarked(example), diagnostic)).toBe(example);
+  return diagnostic;
+}
+
+describe('a syntax error names the mistake, and marks it', () => {
+  test.each([
+    ['reserved-word', 'SELECT COUNT(*) AS «count» FROM t', '`count`'],
+    ['reserved-word', 'SELECT a, «value» FROM t', '`value`'],
+    ['reserved-word', 'SELECT t.«year» FROM t', '`year`'],
+    ['reserved-word', 'SELECT * FROM «order»', '`order`'],
+    ['reserved-word', 'SELECT * FROM t WHERE «rank» <= 3', '`rank`'],
+    ['reserved-word', 'CREATE TABLE t (id INT, «from» STRING)', '`from`'],
+    ['reserved-word', 'CREATE TABLE t («timestamp» TIMESTAMP(3))', '`timestamp`'],
+    ['reserved-word', 'CREATE TABLE «user» (id INT)', '`user`'],
+    ['double-quotes', 'SELECT * FROM t WHERE a = «"paid"»', "'paid'"],
+    ['double-equals', 'SELECT * FROM t WHERE a «==» 1', '='],
+    ['bang-equal', 'SELECT * FROM t WHERE a «!=» 1', '<>'],
+    ['trailing-comma', 'SELECT a, b«,» FROM t', 'Remove'],
+    ['trailing-comma', "CREATE TABLE t (a INT«,»\n) WITH ('a' = 'b')", 'Remove'],
+    ['trailing-comma', 'SELECT a FROM t GROUP BY a«,»;', 'Remove'],
+    ['trailing-comma', 'SELECT ROW_NUMBER() OVER (PARTITION BY a«,» ORDER BY b) FROM t', 'Remove'],
+    ['missing-comma', 'CREATE TABLE t (a «INT»\n b INT)', 'comma'],
+    ['missing-comma', "CREATE TABLE t (a INT) WITH ('a' = «'b'»\n 'c' = 'd')", 'comma'],
+    ['missing-comma', 'SELECT «*» ROW_NUMBER() OVER (ORDER BY a) FROM t', 'comma'],
+    ['full-width-character', 'SELECT a«，»b FROM t', '","'],
+    ['full-width-character', 'SELECT a«　»FROM t', 'space'],
+    ['full-width-character', 'SELECT COUNT«（»*) FROM t', '"("'],
+    ['full-width-character', 'SELECT 1«；»', '";"'],
+    ['invisible-character', 'SELECT«\u00a0»1', 'Delete'],
+    ['curly-quotes', 'SELECT «‘»paid’', "'"],
+    ['unexpected-character', 'SELECT 1 «→» 2', 'Remove'],
+    ['unquoted-name', 'SELECT a AS «주문_id2» FROM t', '`주문_id2`'],
+    ['unquoted-name', 'SELECT «id번호» FROM t', '`id번호`'],
+    [
+      'unquoted-interval',
+      'CREATE TABLE t (ts TIMESTAMP(3), WATERMARK FOR ts AS ts - «5 SECONDS»)',
+      "INTERVAL '5' SECONDS",
+    ],
+    ['unquoted-interval', "SELECT ts + «INTERVAL '5 minutes'» FROM t", "INTERVAL '5' MINUTES"],
+    ['unquoted-option', "CREATE TABLE t (a INT) WITH ('number-of-rows' = «5»)", 'Quote'],
+    ['unquoted-option', "CREATE TABLE t (a INT) WITH («connector» = 'print')", 'Quote'],
+    ['unquoted-option', '-- a comment\nSET «a».b=c;', 'Quote'],
+    ['unclosed-quote', "SELECT «'»paid FROM t;", "'"],
+    ['unclosed-quote', "SELECT * FROM t WHERE a = «'»x\n AND b = 'y';", "'"],
+    ['unclosed-quote', 'SELECT «`»a FROM t;', '`'],
+    ['unclosed-comment', 'SELECT 1 «/* one;»', '*/'],
+    ['unclosed-parenthesis', 'SELECT * FROM «(»SELECT a FROM t WHERE a = (1);', ')'],
+    ['unclosed-parenthesis', 'SELECT SUM«(»a FROM t', ')'],
+    ['misspelt-keyword', '«SELCT» * FROM t', 'SELECT'],
+    ['misspelt-keyword', 'SELECT a «FORM» t', 'FROM'],
+    ['misspelt-keyword', 'SELECT * FROM t «WHER» a = 1', 'WHERE'],
+    ['misspelt-keyword', 'SELECT ROW_NUMBER() OVER («PARTION» BY a ORDER BY b) FROM t', 'PARTITION'],
+    ['misspelt-keyword', 'CREATE «TABEL» t (a INT)', 'TABLE'],
+    ['misspelt-keyword', 'EXPLAIN «CHANGLOG_MODE» SELECT 1', 'CHANGELOG_MODE'],
+    ['missing-semicolon', "SET 'a' = «'b'»\nSELECT 1;", 'semicolon'],
+    ['missing-semicolon', 'SELECT * FROM «t»\n\nSELECT * FROM u;', 'semicolon'],
+    ['missing-semicolon', 'CREATE TABLE t (a INT«)»\nCREATE TABLE u (a INT);', 'semicolon'],
+    ['script-not-utf8', '«\ufffd»\ufffdS\0E\0L\0', 'UTF-8'],
+    ['string-as-alias', "SELECT a AS «'total'» FROM t", '`total`'],
+    ['adjacent-strings', "SELECT 'it' «'s'»", '||'],
+    ['bad-unicode-escape', "SELECT «U&'\\09'»", '0009'],
+    ['limit-with-comma', 'SELECT * FROM t LIMIT 1«,» 2', 'OFFSET'],
+    ['offset-before-limit', 'SELECT * FROM t OFFSET 1 «LIMIT» 2', 'OFFSET'],
+    ['minus-operator', 'SELECT * FROM t «MINUS» SELECT * FROM u', 'EXCEPT'],
+  ])('%s: %s', (code, example, fix) => {
+    expect(diagnosed(example)).toMatchObject({ code, kind: 'rejected', fix: expect.stringContaining(fix) });
+  });
+
+  test.each([
+    ['SELECT a FROM t WHERE«;»', 'Expected an expression here, but the statement ends.'],
+    ['SELECT «FROM» t', 'Expected an expression here, but found "FROM".'],
+    ['SELECT a FROM t«)»', 'This ")" closes nothing.'],
+    ['SELECT a FROM t GROUP BY a «WHERE» a = 1', 'The statement cannot go on with "WHERE" here.'],
+    [
+      'CREATE TABLE t (a «DATETIME»)',
+      'Expected a type such as STRING, INT or TIMESTAMP(3) here, but found "DATETIME".',
+    ],
+  ])('otherwise it says what was expected: %s', (example, message) => {
+    expect(diagnosed(example)).toMatchObject({ code: 'unexpected-token', message });
+  });
+
+  test.each([
+    [
+      'SELECT 1;\nSELECT a\nFROM t WHERE a == 1',
+      'org.apache.flink.sql.parser.impl.ParseException: Encountered "==" at line 2, column 16.',
+    ],
+    [
+      'SELECT 1 AS 가',
+      'org.apache.flink.sql.parser.impl.TokenMgrError: Lexical error at line 1, column 13.  Encountered: "\\uac00" (44032), after : ""',
+    ],
+    ['SELEC 1', 'org.apache.calcite.runtime.CalciteException: Non-query expression encountered in illegal context'],
+  ])("it carries Flink's reason: %s", (text, flink) => {
+    expect(parseScript(text).diagnostics).toMatchObject([{ flink }]);
+  });
+});
+
+test.each([
+  ['SELECT * FROM t «MATCH_RECOGNIZE» (PATTERN (A) DEFINE A AS TRUE)', 'MATCH_RECOGNIZE'],
+  ['SELECT «ARRAY»[1, 2]', 'ARRAY'],
+  ["SELECT MAP«[»'a', 1]", 'MAP'],
+  ['SELECT «ROW(1, 2)»', 'ROW'],
+  ['SELECT * FROM t WHERE «(a, b)» = (1, 2)', 'ROW'],
+  ['SELECT a«[»1] FROM t', '[ ]'],
+  ['CREATE TABLE t (a «ARRAY»<INT>)', 'ARRAY'],
+  ['CREATE TABLE t (a INT «ARRAY»)', 'ARRAY'],
+  ['CREATE TABLE t (a MAP«<»STRING, INT>)', 'MAP'],
+  ['CREATE TABLE t (a «ROW»<b INT>)', 'ROW'],
+  ['CREATE TABLE t (a «ROW»(b INT))', 'ROW'],
+  ['CREATE TABLE t (a «MULTISET»<INT>)', 'MULTISET'],
+  ["CREATE TABLE t (a TIMESTAMP_LTZ(3) «METADATA» FROM 'timestamp')", 'METADATA'],
+  ['CREATE TABLE t (a INT) «PARTITIONED» BY (a)', 'PARTITIONED BY'],
+  ['SELECT * FROM t CROSS JOIN «UNNEST»(a) AS u (b)', 'UNNEST'],
+  ['SELECT * FROM t, «LATERAL» TABLE(f(a))', 'LATERAL'],
+  ['SELECT a FROM t GROUP BY «GROUPING» SETS ((a), ())', 'GROUPING SETS'],
+  ['SELECT a FROM t GROUP BY «ROLLUP» (a)', 'ROLLUP'],
+  ['SELECT a FROM t GROUP BY «CUBE» (a)', 'CUBE'],
+  ["SELECT «JSON_OBJECT»(KEY 'a' VALUE 1)", 'JSON_OBJECT'],
+  ['SELECT a IS «JSON» FROM t', 'IS JSON'],
+  ['SELECT * FROM t WHERE a > «ALL» (SELECT b FROM u)', 'ALL'],
+  ["«CREATE TEMPORARY FUNCTION» f AS 'F'", 'CREATE TEMPORARY FUNCTION'],
+  ["«CREATE CATALOG» c WITH ('type' = 'hive')", 'CREATE CATALOG'],
+  ['«create database» d', 'CREATE DATABASE'],
+  ['«ALTER TABLE» t RENAME TO u', 'ALTER TABLE'],
+  ['«UPDATE» t SET a = 1', 'UPDATE'],
+  ['«DELETE FROM» t', 'DELETE'],
+  ["«ADD JAR» 'f.jar'", 'ADD JAR'],
+  ['«SHOW FUNCTIONS»', 'SHOW FUNCTIONS'],
+  ['EXPLAIN SELECT /*+ «BROADCAST»(t) */ * FROM t', 'query hint'],
+])('valid Flink SQL that flinklet lacks is refused by name: %s', (example, name) => {
+  const diagnostic = diagnosed(example);
+  expect(diagnostic).toMatchObject({ code: 'not-supported', message: expect.stringContaining(name) });
+  expect(diagnostic.flink).toBeUndefined();
+});
+
+test.each([
+  ['comment-after-semicolon', 'SELECT 1; «-- one»\nSELECT 2;', 2],
+  ['comment-after-semicolon', 'SELECT 1; «/* one */»', 1],
+  ['two-statements-on-a-line', 'SELECT 1; «S»ELECT 2;', 2],
+  ['script-starts-with-bom', '«\ufeff»SELECT 1;\r\nSELECT 2;\r\n', 2],
+  ['damaged-string', "-- \ufffd\nSELECT «'\ufffd\ufffd'»", 1],
+])('it runs, with a warning: %s', (code, example, count) => {
+  expect(diagnosed(example).code).toBe(code);
+  expect(parseScript(unmarked(example)).statements).toHaveLength(count);
+});
