@@ -22,6 +22,7 @@ export type LogicalNode =
   | Aggregate
   | Sort
   | Union
+  | SetOperation
   | Join
   | Correlate
   | WindowFunction
@@ -106,6 +107,14 @@ export interface Union extends PlanNode {
   readonly inputs: readonly LogicalNode[];
 }
 
+/** INTERSECT or EXCEPT, without duplicates. `removeSubqueries` turns it into a join, so no other rule meets one. */
+export interface SetOperation extends PlanNode {
+  readonly kind: 'setOperation';
+  readonly operator: 'INTERSECT' | 'EXCEPT';
+  readonly left: LogicalNode;
+  readonly right: LogicalNode;
+}
+
 /** Emits the left columns, then (unless semi or anti) the right. The condition numbers both in one run. */
 export interface Join extends PlanNode {
   readonly kind: 'join';
@@ -113,12 +122,8 @@ export interface Join extends PlanNode {
   readonly left: LogicalNode;
   readonly right: LogicalNode;
   readonly condition: Expr;
-  /** Set by the rule that replaces a Correlate: each side's time column and the right side's key, within their own inputs. */
-  readonly temporal?: {
-    readonly leftTime: ColumnIndex;
-    readonly rightTime: ColumnIndex;
-    readonly primaryKey: readonly ColumnIndex[];
-  };
+  /** Set by the rule that replaces a Correlate: each side's time column, within its own input. */
+  readonly temporal?: { readonly leftTime: ColumnIndex; readonly rightTime: ColumnIndex };
 }
 
 /**
@@ -164,6 +169,8 @@ export interface Calc extends OneInput {
 export interface Over extends OneInput {
   readonly kind: 'over';
   readonly windows: readonly OverWindow[];
+  /** A condition on a rank that does not bound it, such as one under OR: why this is no Rank. */
+  readonly unusableBound?: PlanNode['range'];
 }
 
 /** Keeps the rows ranked `start` to `end`. Emits its input, then the rank if `outputsRank`. */

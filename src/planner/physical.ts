@@ -229,10 +229,10 @@ export interface TwoInputs extends Node {
   readonly residual?: Expr;
 }
 
-/** A regular join. An input that sends no UPDATE_BEFORE has a unique key within the join key: its +U replaces that key's row. */
+/** A regular join. Where an input sends no UPDATE_BEFORE, its +U replaces the row with the same unique key. */
 export interface Join extends TwoInputs {
   readonly kind: 'join';
-  /** Each input's smallest upsert key, if it has one. */
+  /** An upsert key of each input that has one: one within the join key if there is such, else the smallest. */
   readonly uniqueKeys: readonly [readonly ColumnIndex[] | undefined, readonly ColumnIndex[] | undefined];
 }
 

@@ -55,3 +55,41 @@ export interface OverWindow {
   readonly frame: Frame;
   readonly functions: readonly OverFunction[];
 }
+
+type Move = (index: ColumnIndex) => ColumnIndex;
+
+export function moveSortKeys(keys: readonly SortKey[], to: Move): SortKey[] {
+  return keys.map((key) => ({ ...key, column: to(key.column) }));
+}
+
+export function moveCalls<Call extends AggregateCall>(calls: readonly Call[], to: Move): Call[] {
+  return calls.map((call) => ({
+    ...call,
+    args: call.args.map(to),
+    filter: call.filter === undefined ? undefined : to(call.filter),
+  }));
+}
+
+export function columnsOfCalls(calls: readonly AggregateCall[]): ColumnIndex[] {
+  return calls.flatMap((call) => (call.filter === undefined ? call.args : [...call.args, call.filter]));
+}
+
+export function moveShape(shape: WindowShape, to: Move): WindowShape {
+  return shape.kind === 'SESSION' ? { ...shape, partitionBy: shape.partitionBy.map(to) } : shape;
+}
+
+export function moveOverWindow(window: OverWindow, to: Move): OverWindow {
+  return {
+    ...window,
+    partitionBy: window.partitionBy.map(to),
+    orderBy: moveSortKeys(window.orderBy, to),
+    functions: window.functions.map((each) => ({
+      ...each,
+      args: each.args.map((arg) => (typeof arg === 'number' ? to(arg) : arg)),
+    })),
+  };
+}
+
+export function isRankFunction(name: string): name is RankFunction {
+  return name === 'ROW_NUMBER' || name === 'RANK' || name === 'DENSE_RANK';
+}

@@ -1,0 +1,68 @@
+import { catalogue } from './diagnostic.js';
+import { tableException, validationException } from './flink-errors.js';
+
+export const windowPlanning = catalogue({
+  groupWindowWithoutTimeAttribute: (type: string) => ({
+    kind: 'rejected',
+    flink: tableException(
+      `Window aggregate can only be defined over a time attribute column, but ${type} encountered.`,
+    ),
+    message: `A window closes when the watermark passes it, and this ${type} has no WATERMARK.`,
+    fix: "Add `WATERMARK FOR ts AS ts` to the table's columns, or use batch mode.",
+  }),
+  severalGroupWindows: () => ({
+    kind: 'rejected',
+    flink: tableException('Only a single window group function may be used in GROUP BY'),
+    message: 'GROUP BY takes one window.',
+    fix: 'Aggregate by the smaller window in a subquery, and by the larger one over its TUMBLE_ROWTIME.',
+  }),
+  groupWindowOfMonths: () => ({
+    kind: 'rejected',
+    flink: tableException(
+      'Window aggregate only support SECOND, MINUTE, HOUR, DAY as the time unit. MONTH and YEAR time unit are not supported yet.',
+    ),
+    message: 'Windows have one fixed length, and months and years do not.',
+    fix: "Use days, as in INTERVAL '30' DAY, or group by FLOOR(ts TO MONTH).",
+  }),
+  groupWindowAligned: (name: string) => ({
+    kind: 'rejected',
+    flink: tableException(`${name} window with alignment is not supported yet.`),
+    message: `GROUP BY ${name}(...) takes no alignment.`,
+    fix: `Use the ${name} table function, whose last argument is an offset.`,
+  }),
+  groupWindowLength: () => ({
+    kind: 'rejected',
+    flink: tableException('Only constant window intervals with millisecond resolution are supported.'),
+    message: "A window's length must be a constant interval above zero.",
+    fix: "Write it as in INTERVAL '10' MINUTE.",
+  }),
+  groupWindowSelected: () => ({
+    kind: 'unsupported',
+    message: 'A group window is not a value, so flinklet does not select it.',
+    fix: 'Select TUMBLE_START(...) or TUMBLE_END(...), or their HOP and SESSION forms.',
+  }),
+  rowtimeOfProctimeWindow: () => ({
+    kind: 'rejected',
+    flink: validationException('A proctime window cannot provide a rowtime attribute.'),
+    message: 'This window does not have that time attribute: one of processing time has no rowtime.',
+    fix: 'Select the end of the window instead.',
+  }),
+  unevenHop: (size: number, slide: number) => ({
+    kind: 'rejected',
+    flink: tableException(
+      `HOP table function based aggregate requires size must be an integral multiple of slide, but got size ${size} ms and slide ${slide} ms`,
+    ),
+    message: "An aggregated HOP's size must be a whole number of slides.",
+    fix: 'HOP takes the slide first and the size second: check their order.',
+  }),
+  offsetWindowDiffers: () => ({
+    kind: 'difference',
+    message: 'On a stream, Flink 2.2.0 can lose whole windows of an aggregate that has an offset. flinklet keeps them.',
+    fix: 'To get the same on a cluster, shift the time column in the table instead, or use batch mode.',
+  }),
+  zonedWindowDiffers: (timeZone: string) => ({
+    kind: 'difference',
+    message: `On a stream, Flink 2.2.0 can lose long windows over TIMESTAMP_LTZ in ${timeZone}. flinklet keeps them.`,
+    fix: 'To get the same on a cluster, window a plain TIMESTAMP column, or use batch mode.',
+  }),
+});

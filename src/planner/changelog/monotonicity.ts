@@ -1,0 +1,105 @@
+// Which way each column can move when a row is updated. A Top-N or a MAX that knows this needs no retractions.
+import { columnsRead, type Expr, isCall } from '../../sql/expression.js';
+import { type ColumnIndex, isNumeric } from '../../sql/types.js';
+import type { Aggregate, Join, LogicalNode } from '../logical.js';
+import { cached } from '../metadata/cache.js';
+import { joinKeysOf } from '../metadata/keys.js';
+import { signOf } from '../metadata/signs.js';
+import type { AggregateCall, SortKey } from '../terms.js';
+import { isDeduplication, isInsertOnly } from './changes.js';
+
+export type Movement = 'fixed' | 'grows' | 'shrinks' | 'any';
+
+/** Undefined where rows may also vanish. */
+export const movementsOf: (node: LogicalNode) => readonly Movement[] | undefined = cached((node) => {
+  if (isInsertOnly(node)) return node.columns.map(() => 'fixed');
+  switch (node.kind) {
+    case 'calc': {
+      const below = movementsOf(node.input);
+      if (!below || (node.condition && !areFixed(below, columnsRead([node.condition])))) return undefined;
+      return node.exprs.map((expr) => movementOf(expr, below));
+    }
+    case 'watermarkAssigner':
+      return movementsOf(node.input);
+    case 'aggregate':
+      return aggregated(node);
+    case 'rank': {
+      const below = movementsOf(node.input);
+      if (!below || !areFixed(below, node.partitionBy)) return undefined;
+      const isFixed = (at: ColumnIndex): boolean => node.partitionBy.includes(at) || at === node.input.columns.length;
+      const leading = isDeduplication(node) ? undefined : node.orderBy[0];
+      return node.columns.map((_, at) => {
+        if (at !== leading?.column) return isFixed(at) ? 'fixed' : 'any';
+        return movesForward(below[at], leading) ? (leading.descending ? 'grows' : 'shrinks') : 'any';
+      });
+    }
+    case 'union': {
+      const [first, ...others] = node.inputs.map(movementsOf);
+      return others.every((other) => other?.join() === first?.join()) ? first : undefined;
+    }
+    case 'join':
+      return joined(node);
+    default:
+      return undefined;
+  }
+});
+
+/** Whether a row can only keep its place or move towards rank 1 under this sort key. */
+export function movesForward(movement: Movement, key: SortKey): boolean {
+  return movement === 'fixed' || movement === (key.descending ? 'grows' : 'shrinks');
+}
+
+function areFixed(movements: readonly Movement[], columns: readonly ColumnIndex[]): boolean {
+  return columns.every((index) => movements[index] === 'fixed');
+}
+
+function movementOf(expr: Expr, below: readonly Movement[]): Movement {
+  if (expr.kind === 'column') return below[expr.index];
+  if (expr.kind === 'constant') return 'fixed';
+  if (expr.kind !== 'call') return 'any';
+  const [first, second = 'fixed'] = expr.args.map((arg) => movementOf(arg, below));
+  const operand = expr.args[0]?.type;
+  if (isCall(expr, 'CAST')) return first === 'fixed' || isNumeric(operand) === isNumeric(expr.type) ? first : 'any';
+  if (areFixed(below, columnsRead([expr]))) return 'fixed';
+  if (expr.name === '+') return sum(first, second);
+  if (expr.name === '-') return expr.args.length === 1 ? reversed(first) : sum(first, reversed(second));
+  const factor = expr.args[1] ?? expr.args[0];
+  const scales = (expr.name === '*' || expr.name === '/') && factor.kind === 'constant';
+  return scales ? (Number(factor.value) < 0 ? reversed(first) : first) : 'any';
+}
+
+function sum(a: Movement, b: Movement): Movement {
+  return a === 'fixed' ? b : b === 'fixed' || a === b ? a : 'any';
+}
+
+function reversed(movement: Movement): Movement {
+  return movement === 'grows' ? 'shrinks' : movement === 'shrinks' ? 'grows' : movement;
+}
+
+function aggregated(node: Aggregate): Movement[] | undefined {
+  const below = movementsOf(node.input);
+  if (!below || !areFixed(below, node.groupBy)) return undefined;
+  const hasUpdates = below.some((movement) => movement !== 'fixed');
+  const ofCall = (call: AggregateCall): Movement => {
+    const own = ownMovement(call, node.input);
+    return !hasUpdates || call.name === 'COUNT' || call.args.every((index) => below[index] === own) ? own : 'any';
+  };
+  return [...node.groupBy.map((): Movement => 'fixed'), ...node.calls.map(ofCall)];
+}
+
+function ownMovement({ name, args }: AggregateCall, input: LogicalNode): Movement {
+  if (name === 'COUNT' || name === 'MAX') return 'grows';
+  if (name === 'MIN') return 'shrinks';
+  const sign = name === 'SUM' || name === '$SUM0' ? signOf(input, args[0]) : undefined;
+  return sign === 'notNegative' ? 'grows' : sign === 'notPositive' ? 'shrinks' : 'any';
+}
+
+function joined(node: Join): readonly Movement[] | undefined {
+  const [left, right] = [movementsOf(node.left), movementsOf(node.right)];
+  if (!left || !right || node.type === 'anti') return undefined;
+  if (!joinKeysOf(node).every((key) => left[key.left] === 'fixed' && right[key.right] === 'fixed')) return undefined;
+  const both = [...left, ...right];
+  if (!areFixed(both, columnsRead([node.condition]))) return undefined;
+  if (node.type !== 'inner' && both.some((movement) => movement !== 'fixed')) return undefined;
+  return node.type === 'semi' ? left : both;
+}

@@ -1,0 +1,29 @@
+// Reads a join's condition, which numbers the left input's `width` columns and then the right's.
+import { columnsRead, type Expr } from '../sql/expression.js';
+import { isText, type SqlType, sameType } from '../sql/types.js';
+import type { JoinKey } from './physical.js';
+
+/** Undefined if it reads no column. */
+export function sideOf(expr: Expr, width: number): 'left' | 'right' | 'both' | undefined {
+  const read = columnsRead([expr]);
+  if (read.length === 0) return undefined;
+  return read.every((index) => index < width) ? 'left' : read.every((index) => index >= width) ? 'right' : 'both';
+}
+
+/** The operands of an equality between the two inputs, the left input's first. */
+export function equalOperands(term: Expr, width: number): readonly [Expr, Expr] | undefined {
+  if (term.kind !== 'call' || (term.name !== '=' && term.name !== 'IS NOT DISTINCT FROM')) return undefined;
+  const [first, second] = term.args;
+  const sides = `${sideOf(first, width)} ${sideOf(second, width)}`;
+  return sides === 'left right' ? [first, second] : sides === 'right left' ? [second, first] : undefined;
+}
+
+export function equalColumns(term: Expr, width: number): JoinKey | undefined {
+  const [left, right] = equalOperands(term, width) ?? [];
+  if (left?.kind !== 'column' || right?.kind !== 'column' || !holdSameValues(left.type, right.type)) return undefined;
+  return { left: left.index, right: right.index - width, nullsMatch: term.kind === 'call' && term.name !== '=' };
+}
+
+export function holdSameValues(a: SqlType, b: SqlType): boolean {
+  return sameType(a, b) || (isText(a) && isText(b));
+}

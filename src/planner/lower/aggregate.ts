@@ -1,0 +1,133 @@
+import { fail } from '../../diagnostics/diagnostic.js';
+import { windowPlanning } from '../../diagnostics/planning-windows.js';
+import { columnRef, columnRefs, columnsRead, type Expr } from '../../sql/expression.js';
+import { type Column, type ColumnIndex, TIMESTAMP_3 } from '../../sql/types.js';
+import { isInsertOnly } from '../changelog/changes.js';
+import { movementsOf } from '../changelog/monotonicity.js';
+import type { Aggregate, GroupWindowAggregate, LogicalNode } from '../logical.js';
+import { groupsByWindow, windowAmong, windowColumnsOf, withoutWindowColumns } from '../metadata/windows.js';
+import { calc, isIdentity, positionsIn } from '../nodes.js';
+import type { PhysicalAggregateCall, PhysicalNode, TimeWindowing, WindowAggregate } from '../physical.js';
+import { type AggregateCall, columnsOfCalls, moveCalls, moveShape, type WindowProperty } from '../terms.js';
+import type { Lowering } from './lowering.js';
+
+export function lowerAggregate(node: Aggregate, lowering: Lowering): PhysicalNode {
+  if (groupsByWindow(node)) return lowerWindowAggregate(node, lowering);
+  const { groupBy, columns, range } = node;
+  const movements = movementsOf(node)?.slice(groupBy.length);
+  const calls = retracting(node.calls, node.input, lowering).map((call, at) => {
+    const movesItsWay =
+      movements?.[at] === (call.name === 'MAX' ? 'grows' : call.name === 'MIN' ? 'shrinks' : undefined);
+    return movements && movesItsWay ? { ...call, retracts: false } : call;
+  });
+  const input = lowering.input(node.input, true);
+  return { kind: 'groupAggregate', input, groupBy, calls, columns, range, changelog: lowering.changelog };
+}
+
+export function lowerGroupWindow(node: GroupWindowAggregate, lowering: Lowering): PhysicalNode {
+  const { shape, time, groupBy, properties, columns, range } = node;
+  return {
+    kind: 'windowAggregate',
+    legacy: true,
+    input: lowering.input(node.input, true),
+    windowing: { shape, time },
+    groupBy,
+    calls: retracting(node.calls, node.input, lowering),
+    properties,
+    columns,
+    range,
+    changelog: lowering.changelog,
+  };
+}
+
+function retracting(calls: readonly AggregateCall[], input: LogicalNode, { mode }: Lowering): PhysicalAggregateCall[] {
+  return calls.map((call) => ({ ...call, retracts: mode === 'streaming' && !isInsertOnly(input) }));
+}
+
+/** The window's columns leave the keys and follow the calls; a Calc puts them back in the query's order. */
+function lowerWindowAggregate(node: Aggregate, lowering: Lowering): PhysicalNode {
+  const { changelog } = lowering;
+  const { starts = [], ends = [], times = [] } = windowColumnsOf(node.input) ?? {};
+  const keys = withoutWindowColumns(node.input, node.groupBy);
+  const timeColumn = node.input.columns[node.groupBy.find((index) => times.includes(index)) ?? -1];
+  const isProctime = timeColumn && 'attribute' in timeColumn.type && timeColumn.type.attribute === 'proctime';
+  const properties: WindowProperty[] = [
+    'start',
+    'end',
+    ...(timeColumn ? [isProctime ? ('proctime' as const) : ('rowtime' as const)] : []),
+  ];
+  const columns: Column[] = [
+    ...keys.map((index) => node.input.columns[index]),
+    ...node.columns.slice(node.groupBy.length),
+    { name: 'window_start', type: TIMESTAMP_3 },
+    { name: 'window_end', type: TIMESTAMP_3 },
+    ...(timeColumn ? [{ name: 'window_time', type: timeColumn.type }] : []),
+  ];
+  const assigned = assignWindowsItself(node, keys);
+  const attached = windowAmong(node.input, node.groupBy);
+  const windowing = assigned?.windowing ?? attached;
+  if (!windowing) throw new Error('a window aggregate has no window');
+  const { shape } = windowing;
+  if (assigned && shape.kind === 'HOP' && shape.size % shape.slide !== 0) {
+    fail(windowPlanning.unevenHop(assigned.range, shape.size, shape.slide));
+  }
+  const position = assigned?.position ?? ((index: ColumnIndex): ColumnIndex => index);
+  const aggregate: WindowAggregate = {
+    kind: 'windowAggregate',
+    legacy: false,
+    input: lowering.input(assigned?.input ?? node.input, true),
+    windowing,
+    groupBy: keys.map(position),
+    calls: retracting(moveCalls(node.calls, position), node.input, lowering),
+    properties,
+    columns,
+    range: node.range,
+    changelog,
+  };
+  const firstProperty = keys.length + node.calls.length;
+  const placeOfKey = (index: ColumnIndex): ColumnIndex =>
+    keys.includes(index)
+      ? keys.indexOf(index)
+      : firstProperty + (starts.includes(index) ? 0 : ends.includes(index) ? 1 : 2);
+  const order = [...node.groupBy.map(placeOfKey), ...node.calls.map((_, at) => keys.length + at)];
+  const exprs = order.map((index) => columnRef(columns, index));
+  return { kind: 'calc', input: aggregate, exprs, columns: node.columns, changelog };
+}
+
+interface Assignment {
+  readonly input: LogicalNode;
+  readonly windowing: TimeWindowing;
+  readonly range: LogicalNode['range'];
+  position(index: ColumnIndex): ColumnIndex;
+}
+
+/** Where nothing else reads the table function's columns, the aggregate assigns the windows and the function goes. */
+function assignWindowsItself(node: Aggregate, keys: readonly ColumnIndex[]): Assignment | undefined {
+  const between = node.input.kind === 'calc' ? node.input : undefined;
+  const source = between ? between.input : node.input;
+  if (source.kind !== 'windowFunction') return undefined;
+  const width = source.input.columns.length;
+  const exprs = between?.exprs ?? columnRefs(source.columns);
+  const readsWindow = (expr: Expr): boolean => columnsRead([expr]).some((index) => index >= width);
+  const kept = exprs.flatMap((expr, at) => (expr.kind === 'column' && readsWindow(expr) ? [] : [at]));
+  const needed = [...keys, ...columnsOfCalls(node.calls)];
+  const computed = [...kept.map((at) => exprs[at]), ...(between?.condition ? [between.condition] : [])];
+  // A filter between would let its rows' absence reshape the sessions.
+  const filtersSessions = source.shape.kind === 'SESSION' && between?.condition;
+  if (computed.some(readsWindow) || needed.some((index) => !kept.includes(index)) || filtersSessions) return undefined;
+
+  const own = kept.map((at) => ({ expr: exprs[at], name: node.input.columns[at].name }));
+  const place = (index: ColumnIndex): ColumnIndex => {
+    const at = own.findIndex(({ expr }) => expr.kind === 'column' && expr.index === index);
+    return at >= 0 ? at : own.push({ expr: columnRef(source.columns, index), name: source.columns[index].name }) - 1;
+  };
+  const windowing = { time: place(source.time), shape: moveShape(source.shape, place) };
+  const below = calc(
+    source.input,
+    own.map(({ expr }) => expr),
+    own.map(({ name }) => name),
+    between?.condition,
+  );
+  const input = !below.condition && isIdentity(below.exprs, source.input) ? source.input : below;
+  return { input, windowing, range: source.range, position: positionsIn(kept) };
+}

@@ -1,0 +1,75 @@
+import { fail } from '../../diagnostics/diagnostic.js';
+import { joins } from '../../diagnostics/planning-joins.js';
+import { allOf, conjuncts, type Expr } from '../../sql/expression.js';
+import type { ColumnIndex } from '../../sql/types.js';
+import { requireInserts } from '../changelog/refusal.js';
+import { intervalBounds } from '../interval-bounds.js';
+import { equalColumns } from '../join-condition.js';
+import type { Join, LogicalNode } from '../logical.js';
+import { holds, joinKeysOf, type Key, upsertKeysOf } from '../metadata/keys.js';
+import { windowJoinOf } from '../metadata/windows.js';
+import type { PhysicalNode, TwoInputs } from '../physical.js';
+import type { Lowering } from './lowering.js';
+
+export function lowerJoin(node: Join, lowering: Lowering): PhysicalNode {
+  const { updateBefore } = lowering.changelog;
+  if (node.temporal) {
+    const primaryKey = versionKeyOf(node);
+    return { kind: 'temporalJoin', ...twoInputs(node, lowering, [updateBefore, false]), ...node.temporal, primaryKey };
+  }
+  const windows = windowJoinOf(node);
+  if (windows) {
+    const common = twoInputs({ ...node, condition: windows.condition }, lowering, [true, true]);
+    return { kind: 'windowJoin', ...overInserts(common, 'WindowJoin'), ...windows };
+  }
+  const bounds = intervalBounds(node);
+  if (bounds)
+    return { kind: 'intervalJoin', ...overInserts(twoInputs(node, lowering, [true, true]), 'IntervalJoin'), ...bounds };
+
+  const common = twoInputs(node, lowering, [updateBefore, updateBefore]);
+  const [leftKey, rightKey] = (['left', 'right'] as const).map((side) =>
+    bestKey(
+      node[side],
+      common.keys.map((key) => key[side]),
+    ),
+  );
+  return { kind: 'join', ...common, uniqueKeys: [leftKey, rightKey] };
+}
+
+function twoInputs(node: Join, lowering: Lowering, updateBefore: readonly [boolean, boolean]): TwoInputs {
+  const { type, condition, columns, range } = node;
+  const others: Expr[] = conjuncts(condition).filter((term) => !equalColumns(term, node.left.columns.length));
+  return {
+    type,
+    left: lowering.input(node.left, updateBefore[0]),
+    right: lowering.input(node.right, updateBefore[1]),
+    condition,
+    keys: joinKeysOf(node),
+    residual: others.length ? allOf(others) : undefined,
+    columns,
+    range,
+    changelog: lowering.changelog,
+  };
+}
+
+function overInserts(join: TwoInputs, operator: string): TwoInputs {
+  for (const input of [join.left, join.right]) requireInserts(input, { operator, range: join.range });
+  return join;
+}
+
+function bestKey(input: LogicalNode, joinKey: readonly ColumnIndex[]): Key | undefined {
+  const keys = upsertKeysOf(input).toSorted((a, b) => a.length - b.length);
+  return keys.find((key) => holds(joinKey, key)) ?? keys[0];
+}
+
+function versionKeyOf(node: Join): Key {
+  const pairs = joinKeysOf(node);
+  const joined = pairs.map((pair) => pair.right);
+  const key = bestKey(node.right, joined);
+  if (!key) fail(joins.temporalJoinWithoutKey(node.range));
+  if (holds(joined, key)) return key;
+  const { left, right } = node;
+  const equalities = pairs.map((pair) => `${left.columns[pair.left].name}=${right.columns[pair.right].name}`);
+  const names = key.map((index) => node.columns[left.columns.length + index].name);
+  return fail(joins.temporalKeyNotJoined(node.range, names, equalities));
+}

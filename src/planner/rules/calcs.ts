@@ -1,0 +1,31 @@
+import { allOf, columnRefs, type Expr } from '../../sql/expression.js';
+import { calc, isIdentity, namesOf } from '../nodes.js';
+import { simplifyCondition } from '../simplify/index.js';
+import type { Rule } from './engine.js';
+import { canInline, inline } from './inline.js';
+
+/** Flink has no bound here; this one only stops views from doubling an expression again and again. */
+const ALLOWANCE = 2000;
+
+export const toCalc: Rule = (node) => {
+  if (node.kind === 'project') return calc(node.input, node.exprs, namesOf(node));
+  return node.kind === 'filter' ? calc(node.input, columnRefs(node.columns), namesOf(node), node.condition) : undefined;
+};
+
+export const mergeCalcs: Rule = (node) => {
+  if (node.kind !== 'calc' || node.input.kind !== 'calc') return undefined;
+  const below = node.input;
+  const own = node.condition ? [node.condition] : [];
+  if (!canInline([...node.exprs, ...own], below.exprs, ALLOWANCE)) return undefined;
+  const terms = [...(below.condition ? [below.condition] : []), ...own.map((term) => inline(term, below.exprs))];
+  const exprs = node.exprs.map((expr) => inline(expr, below.exprs));
+  return calc(below.input, exprs, namesOf(node), simplifyCondition(allOf(terms)));
+};
+
+export const removeIdleCalc: Rule = (node) =>
+  node.kind === 'calc' && !node.condition && isIdentity(node.exprs, node.input) ? node.input : undefined;
+
+/** What Flink's cost model counts as computing. */
+export function isWork(expr: Expr): boolean {
+  return expr.kind === 'search' || (expr.kind === 'call' && expr.name !== 'CAST');
+}

@@ -1,0 +1,47 @@
+// Moves filters towards the scans.
+import { columnsRead, conjuncts, contains, type Expr, moveColumns } from '../../sql/expression.js';
+import { filterIfNeeded, replaceInputs } from '../nodes.js';
+import { isDeterministic } from '../simplify/traits.js';
+import type { Rule } from './engine.js';
+import { canInline, inline } from './inline.js';
+
+/** A condition may grow this much by taking in the expressions that it reads. */
+const ALLOWANCE = 2000;
+
+export const mergeFilters: Rule = (node) => {
+  if (node.kind !== 'filter' || node.input.kind !== 'filter') return undefined;
+  return filterIfNeeded(node.input.input, [node.input.condition, node.condition]);
+};
+
+export const filterBelowProject: Rule = (node) => {
+  if (node.kind !== 'filter' || node.input.kind !== 'project') return undefined;
+  const { exprs } = node.input;
+  const condition = inline(node.condition, exprs);
+  const repeatsChance = columnsRead([node.condition]).some((index) => !isDeterministic(exprs[index]));
+  if (repeatsChance || !canInline([node.condition], exprs, ALLOWANCE)) return undefined;
+  return replaceInputs(node.input, (input) => filterIfNeeded(input, [condition]));
+};
+
+export const filterBelowAggregate: Rule = (node) => {
+  if (node.kind !== 'filter' || node.input.kind !== 'aggregate' || node.input.groupBy.length === 0) return undefined;
+  const { groupBy } = node.input;
+  const readsKeys = (term: Expr): boolean =>
+    isMovable(term) && columnsRead([term]).every((index) => index < groupBy.length);
+  const terms = conjuncts(node.condition);
+  const below = terms.filter(readsKeys).map((term) => moveColumns(term, (index) => groupBy[index]));
+  if (below.length === 0) return undefined;
+  return filterIfNeeded(
+    replaceInputs(node.input, (input) => filterIfNeeded(input, below)),
+    terms.filter((term) => !readsKeys(term)),
+  );
+};
+
+export const filterBelowUnion: Rule = (node) => {
+  if (node.kind !== 'filter' || node.input.kind !== 'union' || !isMovable(node.condition)) return undefined;
+  return replaceInputs(node.input, (input) => filterIfNeeded(input, [node.condition]));
+};
+
+/** Whether a term means the same below a stateful node, where other rows and another watermark reach it. */
+export function isMovable(term: Expr): boolean {
+  return isDeterministic(term) && !contains(term, (part) => part.kind === 'call' && part.name === 'CURRENT_WATERMARK');
+}

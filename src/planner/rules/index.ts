@@ -1,0 +1,96 @@
+import type { PlanningContext } from '../context.js';
+import type { LogicalNode } from '../logical.js';
+import {
+  nameResults,
+  pruneUnusedCalls,
+  removeAggregateOverUniqueKeys,
+  removeConstantKeys,
+  reorderAboveAggregate,
+} from './aggregates.js';
+import { mergeCalcs, removeIdleCalc, toCalc } from './calcs.js';
+import { pruneEmpty } from './empty.js';
+import { applyRules, type Rule } from './engine.js';
+import { filterBelowAggregate, filterBelowProject, filterBelowUnion, mergeFilters } from './filters.js';
+import { recognizeGroupWindow } from './group-windows.js';
+import { filterIntoJoin, joinConditionIntoInputs } from './join-filters.js';
+import { computeJoinKeys } from './join-keys.js';
+import { splitOverCalls } from './over.js';
+import {
+  mergeProjects,
+  projectBelowUnion,
+  pruneBelowFilter,
+  pruneBelowJoin,
+  pruneBelowOver,
+  pruneBelowWatermark,
+  pruneBelowWindowFunction,
+  removeIdleProject,
+} from './projects.js';
+import { noteUnusableBound, pruneBelowRank, recognizeRank, removeUnusedRank, replaceConstantRank } from './rank.js';
+import { reduceFilter, reduceJoin, reduceProject } from './reduce.js';
+import { filterIntoScan, limitIntoScan, projectIntoScan } from './scans.js';
+import { projectAboveLimit } from './sorts.js';
+import { removeSubqueries } from './subqueries.js';
+import { recognizeTemporalJoin } from './temporal.js';
+import { settleTimeAttributes } from './time-attributes.js';
+import { castUnionInputs, unionAsAggregate } from './unions.js';
+import { reduceVariances } from './variances.js';
+
+const REDUCE: readonly Rule[] = [reduceFilter, reduceProject, reduceJoin];
+
+const MOVE_FILTERS: readonly Rule[] = [
+  filterIntoJoin,
+  joinConditionIntoInputs,
+  filterBelowAggregate,
+  filterBelowProject,
+  filterBelowUnion,
+  mergeFilters,
+];
+
+const MOVE_PROJECTS: readonly Rule[] = [
+  pruneBelowFilter,
+  pruneBelowJoin,
+  mergeProjects,
+  removeIdleProject,
+  removeConstantKeys,
+  projectBelowUnion,
+  pruneBelowWindowFunction,
+];
+
+const streamingOnly =
+  (rule: Rule): Rule =>
+  (node, context) =>
+    context.mode === 'streaming' ? rule(node, context) : undefined;
+
+/**
+ * Each pass runs to its end before the next starts. The order is Flink's, and it shows in the plans: it decides which
+ * scans are pruned and which column names survive.
+ */
+const PASSES: readonly (readonly Rule[])[] = [
+  [nameResults, recognizeTemporalJoin, computeJoinKeys],
+  REDUCE,
+  [removeConstantKeys, mergeProjects],
+  [recognizeGroupWindow],
+  [splitOverCalls],
+  [pruneBelowOver, castUnionInputs],
+  [...MOVE_FILTERS, ...REDUCE, computeJoinKeys],
+  [filterIntoScan, pruneEmpty],
+  MOVE_PROJECTS,
+  [...MOVE_PROJECTS, pruneBelowWatermark, projectIntoScan, unionAsAggregate],
+  [removeAggregateOverUniqueKeys, pruneUnusedCalls, mergeProjects],
+  [reorderAboveAggregate, projectAboveLimit, limitIntoScan, mergeProjects],
+  [toCalc, mergeCalcs],
+  [recognizeRank, noteUnusableBound],
+  [streamingOnly(pruneBelowRank)],
+  [replaceConstantRank, mergeCalcs],
+  [removeUnusedRank],
+  [removeIdleCalc, filterIntoScan],
+];
+
+/** Afterwards the plan holds no Project, Filter or Correlate, and every expression in it can be run. */
+export function optimize(logical: LogicalNode, context: PlanningContext): LogicalNode {
+  const optimized = PASSES.reduce(
+    (plan, rules) => applyRules(plan, rules, context),
+    reduceVariances(removeSubqueries(logical)),
+  );
+  return settleTimeAttributes(optimized, context);
+}

@@ -1,0 +1,101 @@
+// Sorts the terms above and within a join into those for its left input, its right input and its condition.
+import { allOf, columnsRead, conjuncts, type Expr, identityOf, isCall, moveColumns } from '../../sql/expression.js';
+import { equalColumns, sideOf } from '../join-condition.js';
+import type { Join, LogicalNode } from '../logical.js';
+import { filterIfNeeded, withDerivedColumns } from '../nodes.js';
+import { asBound } from '../simplify/comparisons.js';
+import { passesNullOn } from '../simplify/traits.js';
+import type { JoinType } from '../terms.js';
+import type { Rule } from './engine.js';
+import { isMovable } from './filters.js';
+
+export const filterIntoJoin: Rule = (node) =>
+  node.kind === 'filter' && node.input.kind === 'join' ? distribute(node.input, conjuncts(node.condition)) : undefined;
+
+export const joinConditionIntoInputs: Rule = (node) => (node.kind === 'join' ? distribute(node, []) : undefined);
+
+/** The inputs that a WHERE term, and an ON term, may be moved into. */
+const TARGETS: Record<JoinType, { readonly where: readonly string[]; readonly on: readonly string[] }> = {
+  inner: { where: ['left', 'right'], on: ['left', 'right'] },
+  left: { where: ['left'], on: ['right'] },
+  right: { where: ['right'], on: ['left'] },
+  full: { where: [], on: [] },
+  semi: { where: ['left'], on: ['left', 'right'] },
+  anti: { where: ['left'], on: [] },
+};
+
+function distribute(join: Join, above: readonly Expr[]): LogicalNode | undefined {
+  const width = join.left.columns.length;
+  const type = narrowedType(join.type, above, width);
+  const moved: Record<'left' | 'right', Expr[]> = { left: [], right: [] };
+  const tryMove = (term: Expr, targets: readonly string[]): boolean => {
+    const side = sideOf(term, width) ?? 'left';
+    // Filtering a temporal join's versions would let an older version stand in.
+    if (side === 'both' || !targets.includes(side) || !isMovable(term) || (side === 'right' && join.temporal))
+      return false;
+    moved[side].push(term);
+    return true;
+  };
+  const unmoved = above.filter((term) => !tryMove(term, TARGETS[type].where));
+  const fromAbove = { left: [...moved.left], right: [...moved.right] };
+  const joined = type === 'inner' ? unmoved.filter(isMovable) : [];
+  const on = conjuncts(join.condition).filter((term) => !tryMove(term, TARGETS[type].on));
+  if (moved.left.length + moved.right.length + joined.length === 0 && type === join.type) return undefined;
+
+  const condition = allOf([...on, ...joined]);
+  if (!join.temporal) {
+    const known = type === 'inner' ? moved : fromAbove;
+    const [toRight, toLeft] = (['left', 'right'] as const).map((side) =>
+      impliedAcross(known[side], condition, width, type),
+    );
+    moved.right.push(...toRight);
+    moved.left.push(...toLeft);
+  }
+  const left = filterIfNeeded(join.left, moved.left);
+  const right = filterIfNeeded(
+    join.right,
+    moved.right.map((term) => moveColumns(term, (index) => index - width)),
+  );
+  const remaining = unmoved.filter((term) => !joined.includes(term));
+  return filterIfNeeded(withDerivedColumns({ ...join, type, left, right, condition }), remaining);
+}
+
+/** A term on one side's join keys holds for the other side's too. */
+function impliedAcross(terms: readonly Expr[], condition: Expr, width: number, type: JoinType): Expr[] {
+  if (type !== 'inner' && type !== 'left' && type !== 'right') return [];
+  const pairs = conjuncts(condition).flatMap((term) => (isCall(term, '=') ? (equalColumns(term, width) ?? []) : []));
+  const partners = new Map(
+    pairs.flatMap(({ left, right }) => [[left, right + width] as const, [right + width, left] as const]),
+  );
+  const seen = new Set<string>();
+  return terms.flatMap((term) => {
+    const read = columnsRead([term]);
+    if (read.length === 0 || !read.every((index) => partners.has(index))) return [];
+    if ((type !== 'inner' && !asBound(term)) || seen.has(identityOf(term))) return [];
+    seen.add(identityOf(term));
+    return [moveColumns(term, (index) => partners.get(index) ?? index)];
+  });
+}
+
+/** An outer join whose padded rows the WHERE would drop need not make them. */
+function narrowedType(type: JoinType, above: readonly Expr[], width: number): JoinType {
+  const dropsPadding = (isPadded: (index: number) => boolean): boolean =>
+    above.some((term) => isNeverTrue(term, isPadded));
+  if (type !== 'left' && type !== 'right' && type !== 'full') return type;
+  const padsLeft = type !== 'left' && !dropsPadding((index) => index < width);
+  const padsRight = type !== 'right' && !dropsPadding((index) => index >= width);
+  return padsLeft ? (padsRight ? 'full' : 'right') : padsRight ? 'left' : 'inner';
+}
+
+function isNeverTrue(term: Expr, isPadded: (index: number) => boolean): boolean {
+  if (isCall(term, 'IS NOT NULL')) return isNull(term.args[0], isPadded);
+  return isNull(term, isPadded);
+}
+
+function isNull(expr: Expr, isPadded: (index: number) => boolean): boolean {
+  if (expr.kind === 'column') return isPadded(expr.index);
+  if (expr.kind === 'search') return expr.ifNull === null && isNull(expr.operand, isPadded);
+  if (expr.kind !== 'call') return false;
+  if (expr.name === 'AND' || expr.name === 'OR') return expr.args.every((arg) => isNull(arg, isPadded));
+  return (passesNullOn(expr) || expr.name === 'CAST') && expr.args.some((arg) => isNull(arg, isPadded));
+}

@@ -1,0 +1,60 @@
+import type { SourceRange } from '../../../grammar/source.js';
+import { fail } from '../../diagnostics/diagnostic.js';
+import { general } from '../../diagnostics/general.js';
+import { conjuncts, type Expr, isCall } from '../../sql/expression.js';
+import { type ColumnIndex, isInteger } from '../../sql/types.js';
+import { asBound, isComparison } from '../simplify/comparisons.js';
+import { expandSearches } from '../simplify/search.js';
+
+export interface RankBounds {
+  readonly start: number;
+  readonly end?: number;
+  /** Where the bound was written. */
+  readonly range?: SourceRange;
+  /** The terms that are no bounds. */
+  readonly rest: readonly Expr[];
+}
+
+/** Reads the AND-ed comparisons of the rank with an integer. Undefined if there are none. */
+export function readRankBounds(condition: Expr, rankColumn: ColumnIndex): RankBounds | undefined {
+  const isRank = (expr: Expr): boolean =>
+    expr.kind === 'column'
+      ? expr.index === rankColumn
+      : isCall(expr, 'CAST') && isInteger(expr.type) && isRank(expr.args[0]);
+  const terms = conjuncts(condition).flatMap((term) =>
+    term.kind === 'search' && isRank(term.operand) ? conjuncts(expandSearches(term)) : [term],
+  );
+  let bounds: Omit<RankBounds, 'rest'> | undefined;
+  const rest = terms.filter((term) => {
+    const bound = asBound(term);
+    if (!bound || !isRank(bound.operand) || !isInteger(bound.limit.type) || bound.operator === '<>') return true;
+    const { operator } = bound;
+    const limit = Number(bound.limit.value);
+    const start = operator === '>' ? limit + 1 : operator === '>=' || operator === '=' ? limit : 1;
+    const end = operator === '<' ? limit - 1 : operator === '<=' || operator === '=' ? limit : undefined;
+    bounds = {
+      start: Math.max(start, bounds?.start ?? 1),
+      end: end === undefined ? bounds?.end : Math.min(end, bounds?.end ?? end),
+      range: term.range ?? bound.operand.range ?? bounds?.range,
+    };
+    return false;
+  });
+  return bounds && { ...bounds, rest };
+}
+
+/** Flink also takes a column or a fraction as the N of a Top-N. */
+export function refuseVariableBound(terms: readonly Expr[], rankColumn: ColumnIndex): void {
+  for (const term of terms) {
+    if (!isComparison(term) || term.name === '<>') continue;
+    const at = term.args.findIndex((arg) => arg.kind === 'column' && arg.index === rankColumn);
+    if (at >= 0 && term.args[1 - at].kind !== 'call') {
+      fail(
+        general.notSupported(
+          term.range,
+          'A rank bound that is not a whole number',
+          'Compare the rank with a whole number.',
+        ),
+      );
+    }
+  }
+}

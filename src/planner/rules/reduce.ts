@@ -1,0 +1,44 @@
+// Simplifies expressions, using what the filters below have established.
+import { type Expr, identityOf } from '../../sql/expression.js';
+import type { LogicalNode } from '../logical.js';
+import { constantsOf, predicatesOf, predicatesOfInputs } from '../metadata/predicates.js';
+import { emptyLike, namesOf, projectIfNeeded } from '../nodes.js';
+import { type Knowledge, simplifyCondition, simplifyExpression } from '../simplify/index.js';
+import { pullFactors } from '../simplify/normal-form.js';
+import { isConstant } from '../simplify/traits.js';
+import type { Rule } from './engine.js';
+
+export const reduceProject: Rule = (node, { timeZone }) => {
+  if (node.kind !== 'project') return undefined;
+  const knowledge = { timeZone, constants: constantsOf(predicatesOf(node.input)) };
+  const exprs = node.exprs.map((expr) => simplifyExpression(expr, knowledge));
+  return exprs.every((expr, at) => same(expr, node.exprs[at]))
+    ? undefined
+    : projectIfNeeded(node.input, exprs, namesOf(node));
+};
+
+export const reduceFilter: Rule = (node, { timeZone }) => {
+  if (node.kind !== 'filter') return undefined;
+  const condition = reduced(node.condition, { timeZone, constants: constantsOf(predicatesOf(node.input)) });
+  if (isConstant(condition, true)) return node.input;
+  return isConstant(condition, false) ? emptyLike(node) : withCondition(node, condition);
+};
+
+export const reduceJoin: Rule = (node, { timeZone }) => {
+  if (node.kind !== 'join') return undefined;
+  // A temporal join finds its versions by key, so the key's equality must stay.
+  const constants = node.temporal ? undefined : constantsOf(predicatesOfInputs(node));
+  return withCondition(node, reduced(node.condition, { timeZone, constants }));
+};
+
+function reduced(condition: Expr, knowledge: Knowledge): Expr {
+  return simplifyCondition(pullFactors(simplifyCondition(condition, knowledge)));
+}
+
+function withCondition(node: LogicalNode & { kind: 'filter' | 'join' }, condition: Expr): LogicalNode | undefined {
+  return same(condition, node.condition) ? undefined : { ...node, condition };
+}
+
+function same(a: Expr, b: Expr): boolean {
+  return identityOf(a) === identityOf(b);
+}

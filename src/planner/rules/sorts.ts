@@ -1,0 +1,17 @@
+import type { ColumnIndex } from '../../sql/types.js';
+import { replaceInputs, withDerivedColumns } from '../nodes.js';
+import { isDeterministic } from '../simplify/traits.js';
+import { moveSortKeys } from '../terms.js';
+import { isWork } from './calcs.js';
+import type { Rule } from './engine.js';
+
+/** A projection is cheaper on the few rows that a limit lets through, unless a filter below must run anyway. */
+export const projectAboveLimit: Rule = (node) => {
+  if (node.kind !== 'sort' || node.fetch === undefined || node.input.kind !== 'project') return undefined;
+  const { exprs, input } = node.input;
+  const source = (index: ColumnIndex): ColumnIndex => (exprs[index].kind === 'column' ? exprs[index].index : -1);
+  const orderBy = moveSortKeys(node.orderBy, source);
+  if (orderBy.some((key) => key.column < 0) || !exprs.every(isDeterministic)) return undefined;
+  if (input.kind === 'filter' && !exprs.some(isWork)) return undefined;
+  return replaceInputs(node.input, () => withDerivedColumns({ ...node, input, orderBy }));
+};

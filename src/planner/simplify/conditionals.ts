@@ -1,0 +1,48 @@
+import { coerce } from '../../sql/casts/index.js';
+import { type Call, type Expr, identityOf, TRUE } from '../../sql/expression.js';
+import { nullable } from '../../sql/types.js';
+import { and, or, truthTest } from './logic.js';
+import { cannotFail, isConstant } from './traits.js';
+
+interface Branch {
+  readonly condition: Expr;
+  readonly result: Expr;
+}
+
+/** Drops the branches that cannot be reached, and joins neighbours with one result. */
+export function simplifyCase(expr: Call, unknownIsFalse: boolean): Expr {
+  const branches: Branch[] = [];
+  for (let at = 0; at < expr.args.length; at += 2) {
+    const [condition, result] = at + 1 < expr.args.length ? expr.args.slice(at, at + 2) : [TRUE, expr.args[at]];
+    if (isConstant(condition, false) || isConstant(condition, null)) continue;
+    const previous = branches.at(-1);
+    if (previous && identityOf(previous.result) === identityOf(result) && cannotFail(condition)) {
+      branches[branches.length - 1] = { condition: or([previous.condition, condition], true), result };
+    } else {
+      branches.push({ condition, result });
+    }
+    if (isConstant(branches[branches.length - 1].condition, true)) break;
+  }
+  if (branches.length === 1) return coerce(branches[0].result, nullable(expr.type, branches[0].result.type.nullable));
+  const args = branches.flatMap(({ condition, result }) =>
+    isConstant(condition, true) ? [result] : [condition, result],
+  );
+  return expr.type.name === 'BOOLEAN' && args.every(cannotFail) ? asLogic(branches, unknownIsFalse) : { ...expr, args };
+}
+
+function asLogic(branches: readonly Branch[], unknownIsFalse: boolean): Expr {
+  const missed: Expr[] = [];
+  const options = branches.map(({ condition, result }) => {
+    const option = and([truthTest('IS TRUE', condition, unknownIsFalse), result, ...missed], unknownIsFalse);
+    missed.push(truthTest('IS NOT TRUE', condition, unknownIsFalse));
+    return option;
+  });
+  return or(options, unknownIsFalse);
+}
+
+/** Nothing after an argument that cannot be NULL is ever used. */
+export function simplifyCoalesce(expr: Call): Expr {
+  const last = expr.args.findIndex((arg) => !arg.type.nullable);
+  const args = last < 0 ? expr.args : expr.args.slice(0, last + 1);
+  return args.length === 1 ? coerce(args[0], expr.type) : { ...expr, args };
+}

@@ -1,0 +1,20 @@
+import { SqlError } from '../../diagnostics/diagnostic.js';
+import { compileExpression } from '../../sql/compile.js';
+import { type Call, constant, type Expr, operandsOf, type Search } from '../../sql/expression.js';
+import { isDeterministic } from './traits.js';
+
+/** Works out a call whose operands are all constants. One that fails is left for the job to report. */
+export function fold(expr: Call | Search, timeZone: string): Expr {
+  const operands = operandsOf(expr);
+  if (!operands.every((operand) => operand.kind === 'constant') || !isDeterministic(expr)) return expr;
+  // A legacy window's calls only mark the window; a rule replaces them.
+  if (expr.kind === 'call' && expr.name.startsWith('$')) return expr;
+  try {
+    const value = compileExpression(expr, { timeZone, now: () => 0, watermark: () => null })([]);
+    const hasLiteral = typeof value !== 'number' || Number.isFinite(value);
+    return hasLiteral ? { ...constant(value, expr.type), range: expr.range } : expr;
+  } catch (error) {
+    if (error instanceof SqlError) return expr;
+    throw error;
+  }
+}

@@ -1,0 +1,131 @@
+import {
+  type Call,
+  type Constant,
+  call,
+  constant,
+  type Expr,
+  FALSE,
+  identityOf,
+  isCall,
+  mapOperands,
+} from '../../sql/expression.js';
+import { BOOLEAN, isInteger, isNumeric, sameType, timeAttributeOf } from '../../sql/types.js';
+import { isComparison } from './comparisons.js';
+import { simplifyCase, simplifyCoalesce } from './conditionals.js';
+import { fold } from './fold.js';
+import { and, not, nullTest, or, truthTest } from './logic.js';
+import { simplestForm } from './search.js';
+import { isConstant, isDeterministic, passesNullOn } from './traits.js';
+
+export interface Knowledge {
+  /** With a time zone, calls on constants are worked out. Without, only comparisons and casts of constants are. */
+  readonly timeZone?: string;
+  /** What is known of the row, by the identity of an expression. */
+  readonly constants?: ReadonlyMap<string, Constant>;
+}
+
+/** An equal expression of the same type, in the form that Flink's optimizer prefers. */
+export function simplifyExpression(expr: Expr, knowledge: Knowledge = {}): Expr {
+  const simple = simplify(expr, false, knowledge);
+  const isLogic = expr.type.name === 'BOOLEAN' && simple.kind !== 'constant';
+  return expr.type.nullable && !simple.type.nullable && !isLogic
+    ? { ...call('CAST', [simple], expr.type), range: expr.range }
+    : simple;
+}
+
+/** The same for a condition, which may give FALSE in place of NULL. */
+export function simplifyCondition(expr: Expr, knowledge: Knowledge = {}): Expr {
+  return simplify(expr, true, knowledge);
+}
+
+function simplify(expr: Expr, unknownIsFalse: boolean, knowledge: Knowledge): Expr {
+  const known = knowledge.constants?.size ? knowledge.constants.get(identityOf(expr)) : undefined;
+  const simple = known ?? simplifyTop(simplifyOperands(expr, unknownIsFalse, knowledge), unknownIsFalse, knowledge);
+  if (unknownIsFalse && isConstant(simple, null)) return FALSE;
+  return simple.range || !expr.range ? simple : { ...simple, range: expr.range };
+}
+
+function simplifyOperands(expr: Expr, unknownIsFalse: boolean, knowledge: Knowledge): Expr {
+  if (isCall(expr, 'CASE')) {
+    const isCondition = (at: number): boolean => at % 2 === 0 && at < expr.args.length - 1;
+    return { ...expr, args: expr.args.map((arg, at) => simplify(arg, unknownIsFalse || isCondition(at), knowledge)) };
+  }
+  const inherits = unknownIsFalse && (isCall(expr, 'AND') || isCall(expr, 'OR'));
+  return mapOperands(expr, (operand) => simplify(operand, inherits, knowledge));
+}
+
+function simplifyTop(expr: Expr, unknownIsFalse: boolean, { timeZone }: Knowledge): Expr {
+  if (expr.kind === 'search') {
+    return expr.operand.kind === 'constant' ? fold(expr, timeZone ?? 'UTC') : simplestForm(expr, unknownIsFalse);
+  }
+  if (expr.kind !== 'call') return expr;
+  const simple = simplifyCall(expr, unknownIsFalse);
+  if (simple.kind !== 'call') return simple;
+  if (timeZone) return fold(simple, timeZone);
+  const isPlain = [simple, ...simple.args].every(({ type }) => type.name !== 'TIMESTAMP_LTZ');
+  return isPlain && (isComparison(simple) || simple.name === 'CAST') ? fold(simple, 'UTC') : simple;
+}
+
+function simplifyCall(expr: Call, unknownIsFalse: boolean): Expr {
+  const [first] = expr.args;
+  if (passesNullOn(expr) && expr.args.some((arg) => isConstant(arg, null))) return constant(null, expr.type);
+  switch (expr.name) {
+    case 'AND':
+      return and(expr.args, unknownIsFalse);
+    case 'OR':
+      return or(expr.args, unknownIsFalse);
+    case 'NOT':
+      return not(first, unknownIsFalse);
+    case 'IS NULL':
+    case 'IS NOT NULL':
+      return nullTest(expr.name, first);
+    case 'IS TRUE':
+    case 'IS NOT TRUE':
+    case 'IS FALSE':
+    case 'IS NOT FALSE':
+      return truthTest(expr.name, first, unknownIsFalse);
+    case 'CASE':
+      return simplifyCase(expr, unknownIsFalse);
+    case 'COALESCE':
+      return simplifyCoalesce(expr);
+    case 'CAST':
+      return simplifyCast(expr);
+    case '+':
+    case '-':
+    case '*':
+    case '/':
+      return withoutNeutralOperand(expr);
+    default:
+      return isComparison(expr) ? simplifyComparison(expr, unknownIsFalse) : expr;
+  }
+}
+
+function simplifyCast(expr: Call): Expr {
+  const [operand] = expr.args;
+  const isIdle = sameType(operand.type, expr.type) && timeAttributeOf(operand.type) === timeAttributeOf(expr.type);
+  return isIdle && (expr.type.nullable || !operand.type.nullable) ? operand : expr;
+}
+
+function withoutNeutralOperand(expr: Call): Expr {
+  if (expr.args.length !== 2 || !expr.args.every((arg) => isNumeric(arg.type))) return expr;
+  const neutral = expr.name === '+' || expr.name === '-' ? 0 : 1;
+  const isNeutral = (arg: Expr): boolean => arg.kind === 'constant' && isInteger(arg.type) && arg.value === neutral;
+  const [left, right] = expr.args;
+  const commutes = expr.name === '+' || expr.name === '*';
+  const kept = isNeutral(right) ? left : commutes && isNeutral(left) ? right : undefined;
+  if (!kept) return expr;
+  return sameType(kept.type, expr.type) ? kept : call('CAST', [kept], expr.type);
+}
+
+function simplifyComparison(expr: Call, unknownIsFalse: boolean): Expr {
+  const [left, right] = expr.args;
+  if (identityOf(left) === identityOf(right) && isDeterministic(left) && left.kind !== 'constant') {
+    const holds = expr.name === '=' || expr.name === '<=' || expr.name === '>=';
+    const terms = [constant(null, BOOLEAN), nullTest(holds ? 'IS NOT NULL' : 'IS NULL', left)];
+    return (holds ? or : and)(terms, unknownIsFalse);
+  }
+  if (left.type.name !== 'BOOLEAN' || (expr.name !== '=' && expr.name !== '<>')) return expr;
+  const [flag, other] = right.kind === 'constant' ? [right, left] : [left, right];
+  if (flag.kind !== 'constant') return expr;
+  return (flag.value === true) === (expr.name === '=') ? other : not(other, unknownIsFalse);
+}
