@@ -11,6 +11,8 @@ export interface View {
   /** As they were when it was created. */
   readonly columns: readonly Column[];
   readonly query: Query;
+  /** The query as SHOW CREATE VIEW prints it. */
+  readonly text: string;
   /** The query's own names for `columns`. */
   readonly queryNames: readonly string[];
   readonly comment?: string;

@@ -12,12 +12,10 @@ const TIME_TYPES =
 
 type ObjectKind = 'table' | 'view';
 
-/** A place as Flink's messages give it: counted from the statement's first line, comments above it included. */
+/** A place as Flink's messages give it: counted from the line after the previous statement. */
 export function placeInStatement(statement: SourceRange, at: SourceRange): string {
   const before = statement.source.text.slice(0, statement.start).split('\n').slice(0, -1);
-  const leading = before.slice(before.findLastIndex((line) => !/^\s*(--.*)?\s*$/.test(line)) + 1);
-  const firstComment = leading.findIndex((line) => line.trim() !== '');
-  const linesAbove = before.length - (firstComment < 0 ? 0 : leading.length - firstComment);
+  const linesAbove = before.findLastIndex((line) => !/^\s*(--.*)?$/.test(line.trimEnd())) + 1;
   const { line, column } = positionOf(at.source, at.start);
   return `line ${line - linesAbove}, column ${column}`;
 }

@@ -1,4 +1,5 @@
 // Queries whose names are all known, but whose clauses do not fit together.
+import type { SourceRange } from '../../grammar/source.js';
 import { catalogue } from './diagnostic.js';
 import { tableException, validationException } from './flink-errors.js';
 import { invalid } from './names.js';
@@ -104,6 +105,20 @@ export const queries = catalogue({
       `IN cannot compare (${left}) with (${right}).`,
       'Give both sides the same number of columns, of the same types.',
     ),
+  incomparableBetween: (operator: string, [value, low, high]: readonly string[]) =>
+    invalid(
+      `Cannot apply '${operator}' to arguments of type '<${value}> ${operator} <${low}> AND <${high}>'. Supported form(s): '<COMPARABLE_TYPE> BETWEEN <COMPARABLE_TYPE> AND <COMPARABLE_TYPE>'`,
+      `BETWEEN cannot compare ${value} with ${low} and ${high}.`,
+      'Write the bounds in the type of the value.',
+    ),
+  textJoinedToNumber: (left: string, right: string) => ({
+    kind: 'rejected',
+    flink: tableException(
+      `implicit type conversion between ${left} and ${right} is not supported on join's condition now`,
+    ),
+    message: `These cannot be matched: one is ${left} and the other ${right}.`,
+    fix: 'CAST one to the type of the other.',
+  }),
   wideScalarSubquery: (record: string, columns: number) =>
     invalid(
       `Cannot apply '$SCALAR_QUERY' to arguments of type '$SCALAR_QUERY(<${record}>)'. Supported form(s): '$SCALAR_QUERY(<RECORDTYPE(SINGLE FIELD)>)'`,
@@ -176,6 +191,12 @@ export const queries = catalogue({
     kind: 'difference',
     message: `\`${table}\` was created in streaming mode, and Flink 2.2.0 may fail with an AssertionError when a batch query selects its time column, \`${column}\`.`,
     fix: "On a cluster, put `SET 'execution.runtime-mode' = 'batch';` before CREATE TABLE.",
+  }),
+  orderedViewFailsInFlink: (view: string, order: SourceRange) => ({
+    kind: 'difference',
+    message: `Flink 2.2.0 cannot read \`${view}\`, because its query ends in ORDER BY or LIMIT.`,
+    fix: 'On a cluster, wrap that query: `SELECT * FROM (...)`.',
+    related: [{ at: order, message: 'The view ends here.' }],
   }),
   qualifyMisreadByFlink: () => ({
     kind: 'difference',

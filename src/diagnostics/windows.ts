@@ -50,6 +50,18 @@ export const windows = catalogue({
       'Add ORDER BY inside OVER (...).',
     ),
   }),
+  filterWithOver: () =>
+    invalid(
+      'OVER must be applied to aggregate function',
+      'An aggregate takes FILTER or OVER, but not both.',
+      'Move the condition into the argument: `SUM(CASE WHEN ... THEN x END)`.',
+    ),
+  defaultOfOtherType: (found: string, offsetType: string, wanted: string) => ({
+    kind: 'rejected',
+    flink: tableException(`Please explicitly cast default value ${found} to ${offsetType}.`),
+    message: `The default must have the type of the value, ${wanted}.`,
+    fix: `Write \`CAST(... AS ${wanted})\`.`,
+  }),
   badFrame: (flink: string, message: string, fix?: string) => invalid(flink, message, fix),
   windowRedefined: (flink: string, part: string) =>
     invalid(flink, `A window that builds on another cannot have this ${part}.`, 'Write the whole window in one place.'),

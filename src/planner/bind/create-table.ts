@@ -9,7 +9,7 @@ import type { Catalog } from '../../catalog/catalog.js';
 import type { Table, TableColumn, TableWatermark } from '../../catalog/table.js';
 import { definitions, placeInStatement } from '../../diagnostics/catalog.js';
 import { fail } from '../../diagnostics/diagnostic.js';
-import { resolveType, typeName } from '../../sql/type-names.js';
+import { resolveType } from '../../sql/type-names.js';
 import {
   type Column,
   isInteger,
@@ -24,7 +24,7 @@ import type { Environment } from './environment.js';
 import { bindValue } from './expressions.js';
 import { type Inherited, inheritedBy } from './like.js';
 import { entryName, firstRepeated } from './paths.js';
-import { reprint } from './reprint.js';
+import { declaredTypeName, Reprinter } from './reprint.js';
 import { namespaceOf, type Scope } from './scope.js';
 
 /** False if IF NOT EXISTS finds the name taken. */
@@ -63,7 +63,7 @@ export function defineTable(
 }
 
 function scopeOver(columns: readonly Column[], env: Environment): Scope {
-  return { env, clause: 'CREATE TABLE', input: namespaceOf(columns, namesOf({ columns })) };
+  return { env, clause: 'CREATE TABLE', input: namespaceOf(columns, namesOf({ columns }), '') };
 }
 
 /** A computed column that replaces an inherited one takes its place; other new columns follow. */
@@ -95,7 +95,7 @@ function defineColumns(
     if (storedColumn) columns.set(name, storedColumn);
     if (definition.kind !== 'computed') continue;
     const expression = bindValue(definition.expression, scope);
-    const computed = { expression, text: reprint(definition.expression) };
+    const computed = { expression, text: new Reprinter().expression(definition.expression) };
     columns.set(name, { name, type: expression.type, computed, comment, range });
   }
   return [...columns.values()];
@@ -134,21 +134,18 @@ function defineWatermark(
   const expression = bindValue(syntax.expression, scopeOver(columns, env));
   const { type } = columns[column];
   if (!isWatermarkType(type))
-    fail(definitions.watermarkColumnType(range, name, declared(type), timeColumnFix(name, type)));
+    fail(definitions.watermarkColumnType(range, name, declaredTypeName(type), timeColumnFix(name, type)));
   if (timeAttributeOf(type) === 'proctime') fail(definitions.watermarkOnProctime(range));
   const at = syntax.expression.range;
-  if (!isWatermarkType(expression.type)) fail(definitions.watermarkExpressionType(at, name, declared(expression.type)));
+  if (!isWatermarkType(expression.type))
+    fail(definitions.watermarkExpressionType(at, name, declaredTypeName(expression.type)));
   if (expression.type.name !== type.name)
-    fail(definitions.watermarkOfOtherType(at, declared(expression.type), declared(type)));
-  return { column, expression, text: reprint(syntax.expression), range: syntax.range };
+    fail(definitions.watermarkOfOtherType(at, declaredTypeName(expression.type), declaredTypeName(type)));
+  return { column, expression, text: new Reprinter().expression(syntax.expression), range: syntax.range };
 }
 
 function isWatermarkType(type: SqlType): boolean {
   return isTimestamp(type) && type.precision <= 3;
-}
-
-function declared(type: SqlType): string {
-  return `${typeName(type)}${type.nullable ? '' : ' NOT NULL'}`;
 }
 
 function timeColumnFix(name: string, type: SqlType): string {

@@ -1,6 +1,6 @@
 import type { SourceRange } from '../../../grammar/source.js';
 import type { Catalog, View } from '../../catalog/catalog.js';
-import { type Diagnostic, fail } from '../../diagnostics/diagnostic.js';
+import { fail, type Report } from '../../diagnostics/diagnostic.js';
 import { general } from '../../diagnostics/general.js';
 import type { PlanningContext } from '../context.js';
 import type { LogicalNode } from '../logical.js';
@@ -29,8 +29,10 @@ export interface WithTable extends Expansion {
 interface Tally {
   blocks: number;
   correlations: number;
+  unnamedTables: number;
   readonly views: Map<View, Expansion>;
-  readonly reported: Set<string>;
+  /** The qualified form of each name, for SHOW CREATE VIEW. */
+  readonly spellings: Map<SourceRange, string>;
 }
 
 export interface Environment {
@@ -42,17 +44,18 @@ export interface Environment {
   /** The clause that holds this subquery. */
   readonly outer?: Scope;
   readonly insideView?: boolean;
-  /** False for CREATE VIEW, which needs only the columns of its tables and so leaves their connectors unchecked. */
-  readonly readsTables: boolean;
+  /** Only the columns matter then. Flink checks time attributes when a query reads the view. */
+  readonly definesView?: boolean;
 }
 
 export function newEnvironment(catalog: Catalog, context: PlanningContext): Environment {
-  return {
-    catalog,
-    context,
-    readsTables: true,
-    tally: { blocks: 0, correlations: 0, views: new Map(), reported: new Set() },
+  const tally: Tally = { blocks: 0, correlations: 0, unnamedTables: 0, views: new Map(), spellings: new Map() };
+  const reported = new Set<string>();
+  // A view may be read twice, and an expression may repeat.
+  const report: Report = (diagnostic) => {
+    if (reported.size < reported.add(diagnostic.message).size) context.report(diagnostic);
   };
+  return { catalog, context: { ...context, report }, tally };
 }
 
 export function countBlocks(env: Environment, blocks: number, at: SourceRange): void {
@@ -79,10 +82,4 @@ export function expansionOf(env: Environment, bind: () => Relation): Expansion {
 
 export function newCorrelation(env: Environment): string {
   return `$cor${env.tally.correlations++}`;
-}
-
-export function reportOnce(env: Environment, diagnostic: Diagnostic): void {
-  if (env.tally.reported.has(diagnostic.message)) return;
-  env.tally.reported.add(diagnostic.message);
-  env.context.report(diagnostic);
 }

@@ -9,12 +9,13 @@ import { bindCall } from '../../sql/functions/index.js';
 import { bindLiteral } from '../../sql/literals.js';
 import { resolveType, typeName } from '../../sql/type-names.js';
 import { SYMBOL } from '../../sql/types.js';
-import { bindBetween, bindInList, connect, expandDistinctTest } from './comparisons.js';
+import { bindBetween, bindInList, checkKeyTypes, connect, expandDistinctTest, isAmong } from './comparisons.js';
 import { bindGroupWindowCall, isGroupWindowCall } from './group-windows.js';
 import { bindAggregate } from './grouping.js';
 import { bindOver, needsOver } from './over.js';
 import { resolve, type Scope } from './scope.js';
 import { bindSubquery } from './subqueries.js';
+import { asDescribed } from './time-columns.js';
 
 export function bindExpression(syntax: Expression, scope: Scope): Expr {
   const expr = bindByKind(syntax, scope);
@@ -65,7 +66,11 @@ function bindByKind(syntax: Expression, scope: Scope): Expr {
 function bindOperation({ operator, operands, range }: Operation, scope: Scope): Expr {
   const args = bindAll(operands, scope);
   if (operator === 'AND' || operator === 'OR') return connect(operator, args, range);
-  const expr = bindCall(operator, args, range);
+  if (operator === '=' && scope.clause === 'ON' && args.every((arg) => arg.kind === 'column')) {
+    checkKeyTypes(args[0].type, args[1].type, range);
+  }
+  const expr = bindCall(operator, args, range, scope.env.context.report);
+  if (operator === '+' || operator === '-') return { ...expr, type: asDescribed(expr.type, args, scope.env) };
   // A join keeps this test whole, because it can be the join's key.
   if (operator === 'IS NOT DISTINCT FROM' && scope.clause === 'ON') return expr;
   return expandDistinctTest(expr, range);
@@ -78,7 +83,7 @@ function bindFunctionCall(syntax: FunctionCall, scope: Scope): Expr {
   if (needsOver(name)) fail(windows.overMissing(syntax.range, name));
   if (aggregateNamed(name)) return bindAggregate(syntax, scope);
   if (isGroupWindowCall(name)) return bindGroupWindowCall(syntax, scope);
-  const expr = bindCall(syntax.name.text, bindAll(syntax.args, scope), syntax.range);
+  const expr = bindCall(syntax.name.text, bindAll(syntax.args, scope), syntax.range, scope.env.context.report);
   if (syntax.distinct) fail(queries.distinctInScalarCall(syntax.range, name));
   if (syntax.filter) fail(queries.filterOnScalarCall(syntax.filter.range, name));
   return expr;
@@ -87,10 +92,8 @@ function bindFunctionCall(syntax: FunctionCall, scope: Scope): Expr {
 function bindCase({ operand, branches, otherwise, range }: Case, scope: Scope): Expr {
   const subject = operand && bindExpression(operand, scope);
   const args = branches.flatMap(({ when, result }) => {
-    const tests = bindAll(when, scope).map((value) =>
-      subject ? bindCall('=', [subject, value], value.range ?? range) : value,
-    );
-    return [connect('OR', tests, range), bindExpression(result, scope)];
+    const values = bindAll(when, scope);
+    return [subject ? isAmong(subject, values, range, scope) : values[0], bindExpression(result, scope)];
   });
   const fallback = bindExpression(otherwise ?? { kind: 'literal', type: 'null', text: 'NULL', range }, scope);
   return bindCall('CASE', [...args, fallback], range);

@@ -1,4 +1,5 @@
-import type { Alias, TableExpression } from '../../../grammar/syntax/index.js';
+import type { Alias, DerivedTable, TableExpression, TableFunction } from '../../../grammar/syntax/index.js';
+import { backticked } from '../../catalog/table.js';
 import { fail } from '../../diagnostics/diagnostic.js';
 import { general } from '../../diagnostics/general.js';
 import { names } from '../../diagnostics/names.js';
@@ -8,9 +9,10 @@ import { project } from '../nodes.js';
 import type { Environment, Relation } from './environment.js';
 import { bindJoin } from './joins.js';
 import { renamed } from './nodes.js';
-import { firstRepeated } from './paths.js';
+import { firstRepeated, lastPart } from './paths.js';
 import { bindRelation } from './queries.js';
 import { type Namespace, namespaceOf } from './scope.js';
+import { unnamed } from './select-list.js';
 import { bindTableReference } from './tables.js';
 import { bindWindowFunction } from './window-functions.js';
 
@@ -20,37 +22,37 @@ export interface From {
 }
 
 export function bindFrom(syntax: TableExpression, env: Environment): From {
-  switch (syntax.kind) {
-    case 'join':
-      return bindJoin(syntax, env);
-    case 'table': {
-      if (syntax.asOf)
-        fail(general.notSupported(syntax.asOf.range, 'FOR SYSTEM_TIME AS OF outside the right side of a join'));
-      const { parts } = syntax.path;
-      return aliased(bindTableReference(syntax, env), syntax.alias ?? { name: parts[parts.length - 1] });
-    }
-    case 'tableFunction':
-      return aliased(bindWindowFunction(syntax, env), syntax.alias);
-    case 'derived': {
-      const from = aliased(bindRelation(syntax.query, env), syntax.alias);
-      const columns = syntax.query.kind === 'values' && syntax.alias?.columns?.map((column) => column.text);
-      if (!columns) return from;
-      const { node } = from;
-      // Only VALUES takes its column aliases into the plan.
-      return {
-        ...from,
-        node: node.kind === 'values' ? renamed(node, columns) : project(node, columnRefs(node.columns), columns),
-      };
-    }
+  if (syntax.kind === 'join') return bindJoin(syntax, env);
+  if (syntax.kind === 'table') {
+    const { asOf, alias, path } = syntax;
+    if (asOf) fail(general.notSupported(asOf.range, 'FOR SYSTEM_TIME AS OF outside the right side of a join'));
+    return aliased(bindTableReference(syntax, env), alias ?? { name: lastPart(path) });
   }
+  const alias = syntax.alias ?? generatedAlias(syntax, env);
+  if (syntax.kind === 'tableFunction') return aliased(bindWindowFunction(syntax, env), alias);
+  const from = aliased(bindRelation(syntax.query, env), alias);
+  // Only VALUES takes its column aliases into the plan.
+  const columns = syntax.query.kind === 'values' && alias.columns?.map((column) => column.text);
+  if (!columns) return from;
+  const { node } = from;
+  return {
+    ...from,
+    node: node.kind === 'values' ? renamed(node, columns) : project(node, columnRefs(node.columns), columns),
+  };
 }
 
-function aliased({ node, names: ownNames }: Relation, alias: Alias | undefined): From {
-  const listed = alias?.columns;
+function generatedAlias({ range }: DerivedTable | TableFunction, { tally }: Environment): Alias {
+  const text = unnamed(tally.unnamedTables++);
+  tally.spellings.set(range, backticked(text));
+  return { name: { text, range } };
+}
+
+function aliased({ node, names: ownNames }: Relation, alias: Alias): From {
+  const listed = alias.columns;
   if (listed) {
     if (listed.length !== ownNames.length) fail(names.wrongAliasCount(listed[0].range, ownNames, listed.length));
     const repeated = firstRepeated(listed);
     if (repeated) fail(names.repeatedColumnAlias(repeated.range, repeated.text));
   }
-  return { node, namespace: namespaceOf(node.columns, listed?.map((name) => name.text) ?? ownNames, alias?.name.text) };
+  return { node, namespace: namespaceOf(node.columns, listed?.map((name) => name.text) ?? ownNames, alias.name.text) };
 }

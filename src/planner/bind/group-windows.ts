@@ -33,8 +33,8 @@ export function bindGroupWindow(syntax: Expression, scope: Scope, input: Logical
   if (!kind) return undefined;
   const key = windowKey(kind, syntax, scope);
   const [time] = key.args;
-  const { context, readsTables } = scope.env;
-  if (readsTables && context.mode === 'streaming' && !timeAttributeOf(time.type)) {
+  const { context, definesView } = scope.env;
+  if (!definesView && context.mode === 'streaming' && !timeAttributeOf(time.type)) {
     const definition = time.kind === 'column' ? timeDefinitionOf(input, time.index) : undefined;
     fail(windows.groupWindowWithoutWatermark(time.range, planTypeName(time.type), definition));
   }

@@ -10,9 +10,10 @@ import type { LogicalNode } from '../logical.js';
 import { isIdentity, namesOf } from '../nodes.js';
 import type { AggregateCall } from '../terms.js';
 import { bindCondition, bindValue } from './expressions.js';
-import { aggregate, renamed } from './nodes.js';
-import type { Namespace, Scope, SubqueryList } from './scope.js';
+import { aggregate, isUniqueOn, renamed } from './nodes.js';
+import { type Namespace, qualify, type Scope, type SubqueryList } from './scope.js';
 import { selection } from './selection.js';
+import { asDescribed } from './time-columns.js';
 
 /** An aggregate as the query has it. */
 interface WrittenCall {
@@ -98,6 +99,8 @@ export class Grouping {
       return groupBy.length + position;
     });
     const below = this.projectBelow(input, computed.things, selected);
+    const hasWindow = this.keys.things.some((key) => key.kind === 'call' && key.name.startsWith('$'));
+    if (calls.things.length === 0 && this.hasKeys && !hasWindow && isUniqueOn(below, groupBy)) return below;
     return aggregate(below, groupBy, calls.things, callNames, range);
   }
 
@@ -132,20 +135,17 @@ export class Grouping {
   /** As Flink's message has it: as written, or qualified where it comes from a `*`. */
   private spell(column: ColumnRef): string {
     const written = column.range ? textOf(column.range).replaceAll('`', '') : '*';
-    if (!written.endsWith('*')) return written;
-    const [spelling] = this.input.sources.flatMap(({ alias, fields }, position) =>
-      fields
-        .filter((field) => field.columns[0] === column.index)
-        .map(({ name }) => `${alias ?? `EXPR$${position}`}.${name}`),
-    );
-    return spelling;
+    return written.endsWith('*') ? qualify(column.index, this.input).join('.') : written;
   }
 }
 
 function placedCall(written: WrittenCall, place: (expr: Expr) => ColumnIndex): AggregateCall {
-  const args = written.args.map(place);
   const countsRows = written.name === 'COUNT' && !written.distinct && written.args.every((arg) => !arg.type.nullable);
-  return { ...written, args: countsRows ? [] : args, filter: written.filter && place(written.filter) };
+  return {
+    ...written,
+    args: countsRows ? [] : written.args.map(place),
+    filter: written.filter && place(written.filter),
+  };
 }
 
 export function bindAggregate(syntax: FunctionCall, scope: Scope): Expr {
@@ -161,7 +161,14 @@ export function bindAggregate(syntax: FunctionCall, scope: Scope): Expr {
   const filter = condition?.type.nullable ? predicate('IS TRUE', [condition]) : condition;
   const argTypes = args.map((arg) => arg.type);
   const type = materialized(aggregateType(name, argTypes, { grouped: grouping.hasKeys && !filter, range }));
-  return grouping.add({ name, args, distinct: syntax.distinct ?? false, filter, type, range });
+  return grouping.add({
+    name,
+    args,
+    distinct: syntax.distinct ?? false,
+    filter,
+    type: asDescribed(type, args, scope.env),
+    range,
+  });
 }
 
 export function checkCountArguments({ name, args, star, range }: FunctionCall): void {

@@ -83,7 +83,9 @@ function spread(node: LogicalNode, targets: readonly ColumnIndex[], columns: rea
   const columnNames = sources.map((source, index) =>
     source < 0 || node.columns[source].name === unnamed(source) ? unnamed(index) : node.columns[source].name,
   );
-  return withOutputs(node, exprs, columnNames);
+  const spreadOut = withOutputs(node, exprs, columnNames);
+  if (node.kind !== 'union') return spreadOut;
+  return { ...node, inputs: node.inputs.map((input) => spread(input, targets, columns)), columns: spreadOut.columns };
 }
 
 function sinkOf(table: Table, query: LogicalNode, range: SourceRange): Sink {

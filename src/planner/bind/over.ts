@@ -7,13 +7,16 @@ import { queries } from '../../diagnostics/queries.js';
 import { types } from '../../diagnostics/types.js';
 import { windows } from '../../diagnostics/windows.js';
 import { aggregateNamed, aggregateType } from '../../sql/aggregates/index.js';
+import { canAssign, coerce } from '../../sql/casts/index.js';
 import { call, constant, type Expr, type OverCall, predicate } from '../../sql/expression.js';
 import { bindCall } from '../../sql/functions/index.js';
-import { BIGINT, INT, isInteger, materialized, nullable, type SqlType, sameType } from '../../sql/types.js';
-import { bindAll, bindExpression, bindValue } from './expressions.js';
+import { typeName } from '../../sql/type-names.js';
+import { BIGINT, INT, isInteger, isText, materialized, nullable, type SqlType, sameType } from '../../sql/types.js';
+import { bindExpression, bindValue } from './expressions.js';
 import { alwaysHoldsRow, bindFrame } from './frames.js';
 import { checkCountArguments } from './grouping.js';
 import { directionOf } from './order-by.js';
+import { declaredTypeName } from './reprint.js';
 import type { Scope } from './scope.js';
 
 function isRanking(name: string): boolean {
@@ -28,20 +31,21 @@ export function needsOver(name: string): boolean {
   return isRanking(name) || isOffset(name);
 }
 
-export function bindOver(syntax: FunctionCall, written: WindowSpecification, scope: Scope): Expr {
+export function bindOver(syntax: FunctionCall, own: WindowSpecification, scope: Scope): Expr {
   const { range } = syntax;
   const name = syntax.name.text.toUpperCase();
   checkPlacement(range, scope);
   const inner: Scope = { ...scope, within: 'over' };
-  const args = bindAll(syntax.args, inner);
+  const written = syntax.args.map((arg) => bindValue(arg, inner));
+  const args = isOffset(name) ? offsetArguments(name, written, range, scope) : written;
   if (!needsOver(name) && !aggregateNamed(name)) {
     bindCall(syntax.name.text, args, range);
     fail(windows.overOnScalarCall(range, name));
   }
-  if (syntax.filter) fail(general.notSupported(syntax.filter.range, 'FILTER with OVER', 'Use CASE in the argument.'));
+  if (syntax.filter) fail(windows.filterWithOver(syntax.filter.range));
   checkCountArguments(syntax);
 
-  const specification = withBase(written, scope, scope.select?.windows.length ?? 0);
+  const specification = withBase(own, scope, scope.select?.windows.length ?? 0);
   const partitionBy = specification.partitionBy.map((key) => bindValue(key, inner));
   const orderBy = specification.orderBy.map((item) => ({
     key: bindExpression(item.expression, inner),
@@ -58,11 +62,7 @@ export function bindOver(syntax: FunctionCall, written: WindowSpecification, sco
         { grouped: alwaysHoldsRow(frame), range },
       ),
     );
-  const type = isRanking(name)
-    ? rankType(name, args, range)
-    : isOffset(name)
-      ? offsetType(name, args, range)
-      : typeOf(name);
+  const type = isRanking(name) ? rankType(name, args, range) : isOffset(name) ? offsetType(args) : typeOf(name);
   const over: OverCall = {
     kind: 'over',
     name,
@@ -106,7 +106,7 @@ function withBase(own: WindowSpecification, scope: Scope, visible: number): Wind
 }
 
 function checkUnframed(name: string, { orderBy, frame, range }: WindowSpecification): void {
-  if (orderBy.length === 0 && name !== 'ROW_NUMBER') fail(windows.rankWithoutOrder(range, name));
+  if (orderBy.length === 0 && name.endsWith('RANK')) fail(windows.rankWithoutOrder(range, name));
   if (!frame) return;
   const flink = 'ROW/RANGE not allowed with RANK, DENSE_RANK or ROW_NUMBER functions';
   fail(windows.badFrame(frame.range, flink, `${name} takes no frame.`, `Remove ${frame.unit} and what follows it.`));
@@ -116,12 +116,21 @@ function rankType(name: string, args: readonly Expr[], range: SourceRange): SqlT
   return args.length === 0 ? BIGINT : fail(types.wrongArgumentCount(range, name, 0, `${name}() OVER (...)`));
 }
 
-function offsetType(name: string, args: readonly Expr[], range: SourceRange): SqlType {
+function offsetArguments(name: string, args: readonly Expr[], range: SourceRange, { env }: Scope): readonly Expr[] {
   const [value, offset, fallback] = args;
   if (!value || args.length > 3) fail(types.wrongArgumentCount(range, name, 1, `${name}(value, offset, default)`));
-  if (offset && (offset.kind !== 'constant' || !isInteger(offset.type))) {
-    fail(general.notSupported(offset.range, `An offset of ${name} that is not a whole-number literal`));
+  if (offset && !isInteger(offset.type))
+    fail(general.notSupported(offset.range, `An offset of ${name} that is not an integer`));
+  if (!fallback || (isText(fallback.type) && isText(value.type))) return args;
+  const mayDiffer = env.context.mode === 'batch' && canAssign(fallback.type, nullable(value.type));
+  if (fallback.type.name !== value.type.name && !mayDiffer) {
+    const [found, flinkWants] = [fallback.type, offset.type].map(declaredTypeName);
+    fail(windows.defaultOfOtherType(fallback.range, found, flinkWants, typeName(value.type)));
   }
+  return [value, offset, coerce(fallback, nullable(materialized(value.type), fallback.type.nullable))];
+}
+
+function offsetType([value, , fallback]: readonly Expr[]): SqlType {
   return nullable(materialized(value.type), !fallback || fallback.type.nullable || value.type.nullable);
 }
 

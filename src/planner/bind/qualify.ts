@@ -4,24 +4,23 @@ import { queries } from '../../diagnostics/queries.js';
 import { columnRef, columnRefs, contains, type Expr, identityOf, mapOperands } from '../../sql/expression.js';
 import type { LogicalNode, Project } from '../logical.js';
 import { namesOf } from '../nodes.js';
-import { reportOnce } from './environment.js';
 import { bindCondition } from './expressions.js';
 import { filter, firstColumns } from './nodes.js';
-import { reprint } from './reprint.js';
+import { Reprinter } from './reprint.js';
 import type { Scope } from './scope.js';
 import { selection } from './selection.js';
 
 export function bindQualify(syntax: Expression, scope: Scope): Expr {
   const condition = bindCondition(syntax, scope);
   if (contains(condition, (part) => part.kind === 'over')) return condition;
-  return fail(queries.qualifyWithoutOver(syntax.range, reprint(syntax)));
+  return fail(queries.qualifyWithoutOver(syntax.range, new Reprinter(scope.env.tally.spellings).expression(syntax)));
 }
 
 /** Computes the condition as one more column, filters on it and drops it. */
 export function qualified(selected: Project, condition: Expr, scope: Scope): LogicalNode {
   const { overSelected, reusesCall, readsUnselected, flinkMisreads } = readingSelected(selected, condition);
   if (scope.grouping || (reusesCall && flinkMisreads)) {
-    reportOnce(scope.env, queries.qualifyMisreadByFlink(condition.range));
+    scope.env.context.report(queries.qualifyMisreadByFlink(condition.range));
   }
   const [input, exprs] =
     reusesCall && !readsUnselected

@@ -1,5 +1,6 @@
 import { textOf } from '../../../grammar/source.js';
 import type { Name, Reference, Select } from '../../../grammar/syntax/index.js';
+import { backticked } from '../../catalog/table.js';
 import { type Diagnostic, fail } from '../../diagnostics/diagnostic.js';
 import { names } from '../../diagnostics/names.js';
 import { columnRef, type Expr, rewrite } from '../../sql/expression.js';
@@ -17,7 +18,8 @@ export interface Field {
 
 /** One table, view or subquery in FROM. */
 export interface Source {
-  readonly alias?: string;
+  /** One that the query leaves unnamed is `EXPR$0`, `EXPR$1` and so on. */
+  readonly alias: string;
   readonly fields: readonly Field[];
 }
 
@@ -55,7 +57,7 @@ export interface Scope {
 
 export const NO_COLUMNS: Namespace = { columns: [], sources: [], fields: [] };
 
-export function namespaceOf(columns: readonly Column[], fieldNames: readonly string[], alias?: string): Namespace {
+export function namespaceOf(columns: readonly Column[], fieldNames: readonly string[], alias: string): Namespace {
   const fields = fieldNames.map((name, index) => ({ name, columns: [index] }));
   return { columns, fields, sources: [{ alias, fields }] };
 }
@@ -81,7 +83,7 @@ export function fieldNames(fields: readonly Field[]): string[] {
 }
 
 export function aliasesOf(sources: readonly Source[]): string[] {
-  return sources.flatMap((source) => source.alias ?? []);
+  return sources.map((source) => source.alias).filter((alias) => !alias.startsWith('EXPR$'));
 }
 
 export function valueOfField(field: Field, input: Namespace, range: Name['range']): Expr {
@@ -89,12 +91,28 @@ export function valueOfField(field: Field, input: Namespace, range: Name['range'
   return refs.length === 1 ? refs[0] : bindCall('COALESCE', refs, range);
 }
 
+/** The table and the name of the column at an index. */
+export function qualify(index: ColumnIndex, { sources }: Namespace): [table: string, column: string] {
+  const source = sources.findLast(({ fields }) => fields[0].columns[0] <= index) ?? sources[0];
+  return [source.alias, source.fields[index - source.fields[0].columns[0]].name];
+}
+
+export function spellingOf(indexes: readonly ColumnIndex[], input: Namespace): string {
+  const columns = indexes.map((index) => qualify(index, input).map(backticked).join('.'));
+  return columns.length === 1 ? columns[0] : `COALESCE(${columns.join(', ')})`;
+}
+
 export function resolve(reference: Reference, scope: Scope): Expr {
+  const { spellings } = scope.env.tally;
   const aliased = reference.parts.length === 1 ? scope.alias?.(reference.parts[0]) : undefined;
+  if (aliased?.kind === 'column' && scope.clause === 'QUALIFY' && aliased.index < scope.input.columns.length) {
+    spellings.set(reference.range, spellingOf([aliased.index], scope.input));
+  }
   if (aliased) return aliased;
   for (let holder: Scope | undefined = scope; holder; holder = holder.env.outer) {
     const field = findField(reference, holder);
     if (!field) continue;
+    if (holder.clause !== 'CREATE TABLE') spellings.set(reference.range, spellingOf(field.columns, holder.input));
     const value = valueOfField(field, holder.input, reference.range);
     return holder === scope ? value : correlated(value, holder);
   }

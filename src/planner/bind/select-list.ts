@@ -1,10 +1,11 @@
 import type { Expression, Name, SelectItem } from '../../../grammar/syntax/index.js';
+import { backticked } from '../../catalog/table.js';
 import { fail } from '../../diagnostics/diagnostic.js';
 import { names } from '../../diagnostics/names.js';
 import { queries } from '../../diagnostics/queries.js';
 import { type Expr, identityOf } from '../../sql/expression.js';
 import { bindValue } from './expressions.js';
-import { aliasesOf, fieldsNamed, type Scope, valueOfField } from './scope.js';
+import { aliasesOf, type Field, fieldsNamed, type Scope, spellingOf, valueOfField } from './scope.js';
 
 export interface Output {
   readonly expr: Expr;
@@ -19,12 +20,15 @@ export function bindSelectList(items: readonly SelectItem[], scope: Scope): Outp
   const taken = new Set<string>();
   for (const item of items) {
     if (item.kind === 'star') {
-      for (const { name: fieldName, expr } of expandStar(item, scope)) {
-        let name = fieldName;
-        for (let suffix = 0; taken.has(name); suffix++) name = `${fieldName}${suffix}`;
+      const spellings = fieldsOfStar(item, scope).map((field) => {
+        let { name } = field;
+        for (let suffix = 0; taken.has(name); suffix++) name = `${field.name}${suffix}`;
         taken.add(name);
-        outputs.push({ expr, name, outerName: name });
-      }
+        outputs.push({ expr: valueOfField(field, scope.input, item.range), name, outerName: name });
+        const needsAlias = name !== field.name || field.columns.length > 1;
+        return `${spellingOf(field.columns, scope.input)}${needsAlias ? ` AS ${backticked(name)}` : ''}`;
+      });
+      scope.env.tally.spellings.set(item.range, spellings.join(', '));
     } else {
       const given = item.alias?.text ?? nameOf(item.expression);
       const outerName = given ?? unnamed(taken.size);
@@ -43,8 +47,7 @@ export function unnamed(position: number): string {
   return `EXPR$${position}`;
 }
 
-function expandStar({ qualifier, range }: SelectItem & { kind: 'star' }, scope: Scope): Omit<Output, 'outerName'>[] {
-  const { input } = scope;
+function fieldsOfStar({ qualifier, range }: SelectItem & { kind: 'star' }, { input }: Scope): readonly Field[] {
   if (input.sources.length === 0) fail(queries.starWithoutFrom(range));
   const table = qualifier?.parts[qualifier.parts.length - 1].text;
   const sources = table === undefined ? input.sources : input.sources.filter((source) => source.alias === table);
@@ -55,8 +58,7 @@ function expandStar({ qualifier, range }: SelectItem & { kind: 'star' }, scope: 
     const repeated = fields.find((field) => fieldsNamed(fields, field.name).length > 1);
     if (repeated) fail(names.ambiguousColumn(range, repeated.name, []));
   }
-  const { fields } = table === undefined ? input : sources[0];
-  return fields.map((field) => ({ name: field.name, expr: valueOfField(field, input, range) }));
+  return table === undefined ? input.fields : sources[0].fields;
 }
 
 /** How ORDER BY and QUALIFY look up the select list. */

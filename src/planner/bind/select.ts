@@ -1,16 +1,17 @@
 import type { OrderedQuery, Select } from '../../../grammar/syntax/index.js';
 import { fail } from '../../diagnostics/diagnostic.js';
 import { general } from '../../diagnostics/general.js';
-import { columnRef, identityOf } from '../../sql/expression.js';
+import { columnRef, identityOf, TRUE } from '../../sql/expression.js';
 import type { LogicalNode } from '../logical.js';
-import { isIdentity, namesOf, project } from '../nodes.js';
+import { emptyLike, indexesOf, isIdentity, namesOf, project } from '../nodes.js';
 import { simplifyCondition } from '../simplify/index.js';
+import { isConstant } from '../simplify/traits.js';
 import { countBlocks, type Environment, type Relation } from './environment.js';
 import { bindCondition, bindValue } from './expressions.js';
 import { bindFrom } from './from.js';
 import { bindGroupWindow } from './group-windows.js';
 import { Grouping } from './grouping.js';
-import { distinct } from './nodes.js';
+import { distinct, isUniqueOn } from './nodes.js';
 import { bindOrderBy, sorted } from './order-by.js';
 import { bindQualify, qualified } from './qualify.js';
 import { type Clause, NO_COLUMNS, type Scope, type SubqueryList } from './scope.js';
@@ -63,7 +64,8 @@ export function bindSelect(select: Select, env: Environment, { order, isOutermos
     }
     const selected = new Map(outputs.map(({ expr, name }) => [identityOf(expr), name]));
     node = grouping.build(node, selected, select.groupBy?.[0]?.range ?? select.range);
-    if (having) node = restriction(node, simplifyCondition(grouping.regroup(having)), havingScope.subqueries);
+    const kept = having ? simplifyCondition(grouping.regroup(having)) : TRUE;
+    node = isConstant(kept, false) ? emptyLike(node) : restriction(node, kept, havingScope.subqueries);
     exprs = exprs.map((expr) => grouping.regroup(expr));
     qualify &&= grouping.regroup(qualify);
   }
@@ -90,7 +92,9 @@ function withoutDuplicates(node: LogicalNode): LogicalNode {
     positions.set(identity, position);
     return position;
   });
-  if (kept.length === origins.length) return distinct(node);
+  const grouped = (rows: LogicalNode): LogicalNode =>
+    isUniqueOn(rows, indexesOf(rows.columns)) ? rows : distinct(rows);
+  if (kept.length === origins.length) return grouped(node);
   const pick = (input: LogicalNode, indexes: number[], names: string[]): LogicalNode =>
     project(
       input,
@@ -98,5 +102,5 @@ function withoutDuplicates(node: LogicalNode): LogicalNode {
       names,
     );
   const keptNames = kept.map((index) => node.columns[index].name);
-  return pick(distinct(pick(node, kept, keptNames)), origins, namesOf(node));
+  return pick(grouped(pick(node, kept, keptNames)), origins, namesOf(node));
 }

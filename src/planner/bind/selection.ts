@@ -3,6 +3,7 @@ import type { Expr } from '../../sql/expression.js';
 import type { LogicalNode, Project } from '../logical.js';
 import { project } from '../nodes.js';
 import { simplifyExpression } from '../simplify/index.js';
+import { isConstant } from '../simplify/traits.js';
 import { filter } from './nodes.js';
 import type { SubqueryList } from './scope.js';
 import { holding } from './subqueries.js';
@@ -30,6 +31,6 @@ export function selection(
 
 /** A Filter, unless the condition is TRUE. */
 export function restriction(input: LogicalNode, condition: Expr, subqueries: SubqueryList): LogicalNode {
-  if (condition.kind === 'constant' && condition.value === true) return input;
+  if (isConstant(condition, true)) return input;
   return holding(filter(input, condition), subqueries);
 }

@@ -1,5 +1,4 @@
-import { textOf } from '../../../grammar/source.js';
-import type { CatalogEntry, View } from '../../catalog/catalog.js';
+import type { CatalogEntry } from '../../catalog/catalog.js';
 import { backticked, quotedName, type Table, type TableColumn } from '../../catalog/table.js';
 import { serializedTypeName } from '../../sql/type-names.js';
 import { quoted } from './reprint.js';
@@ -8,7 +7,7 @@ export function createStatementOf(entry: CatalogEntry): string {
   const head = `CREATE ${entry.temporary ? 'TEMPORARY ' : ''}${entry.kind.toUpperCase()} ${quotedName(entry.name)}`;
   const schema = entry.kind === 'table' ? schemaOf(entry) : entry.columns.map((column) => backticked(column.name));
   const comment = entry.comment ? `COMMENT ${quoted(entry.comment)}\n` : '';
-  return `${head} ${block(schema)}${comment}${entry.kind === 'table' ? optionsOf(entry) : queryOf(entry)}`;
+  return `${head} ${block(schema)}${comment}${entry.kind === 'table' ? optionsOf(entry) : `AS ${entry.text}\n`}`;
 }
 
 function block(lines: readonly string[]): string {
@@ -34,8 +33,4 @@ function definitionOf({ name, type, computed, comment }: TableColumn): string {
 function optionsOf({ options }: Table): string {
   const sorted = [...options.values()].sort((a, b) => (a.key < b.key ? -1 : 1));
   return sorted.length > 0 ? `WITH ${block(sorted.map(({ key, value }) => `${quoted(key)} = ${quoted(value)}`))}` : '';
-}
-
-function queryOf(view: View): string {
-  return `AS ${textOf(view.query.range)}\n`;
 }

@@ -9,6 +9,7 @@ import { type Environment, newEnvironment } from './environment.js';
 import { describe, type Listing, show, showCreate } from './listings.js';
 import { checkDatabase, entryName, entryNames, firstRepeated } from './paths.js';
 import { bindRelation } from './queries.js';
+import { QueryReprinter } from './reprint-query.js';
 
 /** Applies a statement to the catalog. SHOW and DESCRIBE give a listing. CREATE TABLE AS is `bindCreateTableAs`. */
 export function runCatalogStatement(
@@ -20,8 +21,11 @@ export function runCatalogStatement(
     case 'createTable':
     case 'createView': {
       // What is worth a hint in a view is reported by the queries that read it.
-      const env = { ...newEnvironment(catalog, { ...context, report: (): void => {} }), readsTables: false };
-      const entry = statement.kind === 'createTable' ? defineTable(statement, env) : defineView(statement, env);
+      const env = newEnvironment(catalog, { ...context, report: (): void => {} });
+      const entry =
+        statement.kind === 'createTable'
+          ? defineTable(statement, env)
+          : defineView(statement, { ...env, definesView: true });
       if (isNameFree(statement, catalog)) catalog.add(entry);
       return undefined;
     }
@@ -43,13 +47,14 @@ export function runCatalogStatement(
 function defineView(statement: CreateView, env: Environment): View {
   const { query, path, temporary, comment } = statement;
   const { node, names } = bindRelation(query, env);
-  const listed = statement.columns ?? selectedNames(query, names);
+  const selected = selectedNames(query, names);
+  const listed = statement.columns ?? selected;
   if (listed.length !== names.length)
     fail(definitions.wrongViewColumnCount(listed[0].range, listed.length, names.length));
   const repeated = firstRepeated(listed);
   if (repeated) {
     const first = listed.find((name) => name.text === repeated.text) ?? repeated;
-    const place = placeInStatement(statement.range, statement.columns ? repeated.range : first.range);
+    const place = placeInStatement(statement.range, selected[listed.indexOf(first)].range);
     fail(definitions.repeatedViewColumn(repeated.range, repeated.text, place));
   }
   const columns = node.columns.map(({ type }, position) => ({ name: listed[position].text, type }));
@@ -59,6 +64,7 @@ function defineView(statement: CreateView, env: Environment): View {
     temporary,
     columns,
     query,
+    text: new QueryReprinter(env.tally.spellings).query(query),
     queryNames: names,
     comment,
     range: path.range,

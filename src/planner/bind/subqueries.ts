@@ -6,7 +6,7 @@ import { contains, type Expr } from '../../sql/expression.js';
 import { planTypeName, typeName } from '../../sql/type-names.js';
 import { BOOLEAN, type Column, materialized, nullable, type SqlType } from '../../sql/types.js';
 import type { Filter, LogicalNode, Project } from '../logical.js';
-import { comparable, negatedIf } from './comparisons.js';
+import { checkKeyTypes, comparable, negatedIf } from './comparisons.js';
 import { bindAll } from './expressions.js';
 import { bindRelation } from './queries.js';
 import type { Scope, SubqueryList } from './scope.js';
@@ -25,6 +25,7 @@ export function bindSubquery(syntax: SubquerySyntax, scope: Scope): Expr {
     return { kind: 'subquery', test, args, index, type: nullable(materialized(types[0])) };
   }
   const argTypes = args.map((arg) => arg.type);
+  if (args.length === 1 && types.length === 1) checkKeyTypes(argTypes[0], types[0], range);
   if (args.length !== types.length || argTypes.some((type, position) => !comparable(type, types[position]))) {
     const listed = (all: readonly SqlType[]): string => all.map((type) => typeName(type)).join(', ');
     fail(queries.incomparableIn(range, listed(argTypes), listed(types)));

@@ -1,11 +1,12 @@
 import type { SourceRange } from '../../../grammar/source.js';
 import type { Option, Path, TableReference } from '../../../grammar/syntax/index.js';
 import type { View } from '../../catalog/catalog.js';
-import { CATALOG, DATABASE, physicalColumns, type Table } from '../../catalog/table.js';
+import { CATALOG, DATABASE, physicalColumns, quotedName, type Table } from '../../catalog/table.js';
 import { checkSource } from '../../connectors/index.js';
 import { type Diagnostic, fail } from '../../diagnostics/diagnostic.js';
 import { general } from '../../diagnostics/general.js';
 import { inOtherCase, names } from '../../diagnostics/names.js';
+import { queries } from '../../diagnostics/queries.js';
 import { columnRef } from '../../sql/expression.js';
 import { isTimestamp } from '../../sql/types.js';
 import type { LogicalNode } from '../logical.js';
@@ -34,6 +35,7 @@ export function bindTableReference({ path, options, range }: TableReference, env
   const withTable = path.parts.length === 1 && withTables(env).find((each) => each.name === name);
   if (withTable) return used(withTable);
   const entry = (!unknownQualifier(path) && env.catalog.find(name)) || fail(tableNotFound(path, env));
+  env.tally.spellings.set(lastPart(path).range, quotedName(name));
   if (entry.kind === 'view') return used(expandView(entry, env, range));
   return { node: readTable(options ? hinted(entry, options) : entry, env, range), names: namesOf(entry) };
 }
@@ -60,7 +62,7 @@ function hinted(table: Table, options: readonly Option[]): Table {
 }
 
 function readTable(table: Table, env: Environment, range: SourceRange): LogicalNode {
-  if (env.readsTables) checkSource(table);
+  checkSource(table);
   const stored = physicalColumns(table).map(({ name, type }) => ({ name, type }));
   let node: LogicalNode = { kind: 'scan', table, columns: stored, range };
   if (stored.length < table.columns.length) {
@@ -88,9 +90,13 @@ function readTable(table: Table, env: Environment, range: SourceRange): LogicalN
 /** A view that reads itself, after a DROP and a CREATE, ends at the limit on blocks. */
 function expandView(view: View, env: Environment, range: SourceRange): Expansion {
   const inner: Environment = { ...env, withTable: undefined, outer: undefined, insideView: true };
+  const { unnamedTables } = env.tally;
   const expansion =
     env.tally.views.get(view) ?? expansionOf(env, () => asDefined(view, bindRelation(view.query, inner)));
   env.tally.views.set(view, expansion);
+  env.tally.unnamedTables = unnamedTables;
+  if (view.query.kind === 'ordered')
+    env.context.report(queries.orderedViewFailsInFlink(range, view.name, view.query.range));
   reportTimeColumnInBatch(expansion.node, env, range);
   return expansion;
 }

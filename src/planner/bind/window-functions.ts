@@ -56,7 +56,7 @@ export function bindWindowFunction(syntax: TableFunction, env: Environment): Rel
   const time = columnNamed(timeName, relation);
   const { type } = input.columns[time];
   if (!isTimestamp(type)) fail(windows.descriptorNotTimestamp(timeName.range, signature(kind), planTypeName(type)));
-  if (env.readsTables && env.context.mode === 'streaming' && !type.attribute) {
+  if (!env.definesView && env.context.mode === 'streaming' && !type.attribute) {
     fail(windows.descriptorWithoutWatermark(timeName.range, planTypeName(type), timeDefinitionOf(input, time)));
   }
   const intervals = lengths.map(windowInterval);

@@ -1,6 +1,7 @@
 // The "Abstract Syntax Tree" section: the plan as the binder built it.
 import { CATALOG, DATABASE, qualifiedName } from '../../catalog/table.js';
 import { columnsRead, type Expr, rewrite, type SubqueryRef } from '../../sql/expression.js';
+import { markedColumns } from '../bind/time-columns.js';
 import type {
   Aggregate,
   Correlate,
@@ -72,7 +73,7 @@ function labelOf(node: Exclude<LogicalNode, Correlate>): [name: string, attribut
     }
     case 'windowFunction': {
       const invocation: Attribute = ['invocation', printInvocation(node)];
-      return ['TableFunctionScan', [invocation, ['rowType', printRowType(node.columns)]]];
+      return ['TableFunctionScan', [invocation, ['rowType', printRowType(markedColumns(node))]]];
     }
     case 'sink':
       return ['Sink', sinkAttributes(node)];
@@ -91,7 +92,10 @@ function variablesOf({ subqueries }: Project | Filter): Attribute[] {
 
 function scanAttributes({ table }: Scan): Attribute[] {
   const name: Attribute = ['table', `[${CATALOG}, ${DATABASE}, ${table.name}]`];
-  const options = table.hinted?.map(({ key, value }) => `${key}=${value}`).join(', ');
+  const options = table.hinted
+    ?.map(({ key, value }) => `${key}=${value}`)
+    .sort()
+    .join(', ');
   return options ? [name, ['hints', `[[OPTIONS inheritPath:[] options:{${options}}]]`]] : [name];
 }
 
