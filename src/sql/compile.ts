@@ -1,4 +1,4 @@
-import { fail } from '../diagnostics/diagnostic.js';
+import { type Diagnostic, fail } from '../diagnostics/diagnostic.js';
 import { general } from '../diagnostics/general.js';
 import { unchanged } from './casts/conversion.js';
 import { compileCast } from './casts/index.js';
@@ -15,10 +15,24 @@ import type { Value } from './values.js';
 /** Turns an expression into closures, once, so that no row pays for looking at its types. */
 export function compileExpression(expr: Expr, context: EvaluationContext): Evaluator {
   const compiler: Compiler = {
-    context,
+    context: reportingOnce(context),
     compile: (part, type) => (type ? compileAs(part, type, compiler) : compileKind(part, compiler)),
   };
   return compileKind(expr, compiler);
+}
+
+/** Every row may give the same hint. */
+function reportingOnce(context: EvaluationContext): EvaluationContext {
+  const reported = new Set<string>();
+  return {
+    timeZone: context.timeZone,
+    now: () => context.now(),
+    watermark: () => context.watermark(),
+    report(diagnostic: Diagnostic): void {
+      if (!reported.has(diagnostic.code)) context.report?.(diagnostic);
+      reported.add(diagnostic.code);
+    },
+  };
 }
 
 function compileKind(expr: Expr, compiler: Compiler): Evaluator {

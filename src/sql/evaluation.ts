@@ -1,3 +1,4 @@
+import type { Report } from '../diagnostics/diagnostic.js';
 import type { Row, Value } from './values.js';
 
 /** What an expression may depend on besides its row. */
@@ -7,6 +8,8 @@ export interface EvaluationContext {
   now(): number;
   /** The last watermark that the evaluating operator received, if any. */
   watermark(): number | null;
+  /** Takes the hints that only a row's values reveal. */
+  readonly report?: Report;
 }
 
 export type Evaluator = (row: Row) => Value;

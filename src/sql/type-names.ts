@@ -97,6 +97,8 @@ export function typeName(type: SqlType): string {
 /** As SHOW CREATE TABLE prints it, without NOT NULL. */
 export function serializedTypeName(type: SqlType): string {
   if (type.name === 'TIMESTAMP_LTZ') return `TIMESTAMP${sizeOf(type)} WITH LOCAL TIME ZONE`;
+  // Outside its plans, Flink forgets the precision of a TIME.
+  if (type.name === 'TIME') return 'TIME(0)';
   if (type.name === 'INTERVAL_DAY_TIME') return 'INTERVAL SECOND(3)';
   return type.name === 'INTERVAL_YEAR_MONTH' ? 'INTERVAL MONTH' : type.name + sizeOf(type);
 }

@@ -6,7 +6,6 @@ import { bitsOf } from '../integers.js';
 import { planTypeName } from '../type-names.js';
 import {
   INT,
-  isApproximate,
   isDatetime,
   isInteger,
   isInterval,
@@ -79,7 +78,7 @@ function castConstant(literal: Constant, type: SqlType): Constant | undefined {
   if ((from.name === 'TIMESTAMP_LTZ') !== (type.name === 'TIMESTAMP_LTZ')) return undefined;
   try {
     const value = compileCast(from, type, 'UTC')(literal.value);
-    const keepsDigits = isNumeric(type) && !isInteger(type) && (isApproximate(type) || !isApproximate(from));
+    const keepsDigits = isNumeric(type) && !isInteger(type);
     return value === null
       ? undefined
       : { ...constant(value, type), written: keepsDigits ? literal.written : undefined };

@@ -97,7 +97,7 @@ function integerReader(bits: number): TextReader {
 }
 
 /** Java names the first place, or the first field, that is wrong. */
-export function timestampReason(text: string): string {
+function timestampReason(text: string): string {
   const start = `java.time.format.DateTimeParseException: Text '${text}' could not be parsed`;
   const date = /^\d{4}(?:-(?:\d\d?(?:-(?:\d\d?)?)?)?)?/.exec(text)?.[0] ?? '';
   if (!/^\d+-\d+-\d+$/.test(date)) return `${start} at index ${date.length}`;
@@ -112,5 +112,7 @@ export function timestampReason(text: string): string {
     ['SecondOfMinute', '0 - 59', second, second > 59],
   ];
   const wrong = fields.find((field) => field[3]);
-  return wrong ? `${start}: Invalid value for ${wrong[0]} (valid values ${wrong[1]}): ${wrong[2]}` : start;
+  return wrong
+    ? `java.time.DateTimeException: Invalid value for ${wrong[0]} (valid values ${wrong[1]}): ${wrong[2]}`
+    : start;
 }

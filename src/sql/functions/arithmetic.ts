@@ -71,7 +71,7 @@ function resultType(arithmetic: Arithmetic, [a, b]: readonly SqlType[], site: Ca
 
 function compileNumbers(arithmetic: Arithmetic, expr: Call, { compile }: Compiler): Evaluator {
   const { args, type } = expr;
-  const { onDoubles, onIntegers } = arithmetic;
+  const { onDoubles } = arithmetic;
   const operands = args.map((arg) => compile(arg, isApproximate(type) ? type : undefined));
   if (type.name === 'DOUBLE') return strictly(expr, operands, onDoubles);
   if (type.name === 'FLOAT') return strictly(expr, operands, (a: number, b: number) => Math.fround(onDoubles(a, b)));
@@ -80,6 +80,11 @@ function compileNumbers(arithmetic: Arithmetic, expr: Call, { compile }: Compile
     return strictly(expr, operands, (a: ExactInteger, b: ExactInteger) => fitDecimal(operation(a, b), type.precision));
   }
   const wrap = wrapper(type);
+  // Flink divides two literals while it plans, as decimals.
+  const onIntegers =
+    args.every((arg) => arg.kind === 'constant') && arithmetic === DIVISION
+      ? guarded(divide, 'decimal')
+      : arithmetic.onIntegers;
   return strictly(expr, operands, (a: ExactInteger, b: ExactInteger) => wrap(onIntegers(a, b)));
 }
 
@@ -98,7 +103,11 @@ function operator(name: string, doc: string, arithmetic: Arithmetic, timeForms: 
     compile(expr, compiler): Evaluator {
       if (expr.args.length === 2 && isNumeric(expr.type)) return compileNumbers(arithmetic, expr, compiler);
       const operands = expr.args.map((arg) => compiler.compile(arg));
-      return strictly(expr, operands, operands.length === 1 ? negation(expr.type) : timeOperation(expr));
+      return strictly(
+        expr,
+        operands,
+        operands.length === 1 ? negation(expr.type) : timeOperation(expr, compiler.context),
+      );
     },
   };
 }

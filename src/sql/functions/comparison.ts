@@ -38,6 +38,9 @@ function refuseTextWithNumber(args: readonly Expr[], site: CallSite): void {
 /** Flink casts both sides of an equality to their common type. */
 function equalityOperands(args: readonly Expr[], site: CallSite): readonly Expr[] {
   refuseTextWithNumber(args, site);
+  if (args.some((arg) => isText(arg.type)) && args.some((arg) => arg.type.name === 'BOOLEAN')) {
+    site.report?.(types.booleanEqualsText(site.range));
+  }
   const common = commonType(args.map((arg) => arg.type));
   return common ? args.map((arg) => widened(arg, common)) : args;
 }
@@ -75,14 +78,12 @@ function distinctness(isDistinct: boolean): Definition {
   const name = isDistinct ? 'IS DISTINCT FROM' : 'IS NOT DISTINCT FROM';
   const doc = `Like ${isDistinct ? '<>' : '='}, but NULL equals NULL. Never NULL.`;
   const spec = { name, usage: `a ${name} b`, doc };
-  const [outer, inner, is] = isDistinct ? ['AND', 'OR', 'IS NOT'] : ['OR', 'AND', 'IS'];
   return {
     ...spec,
     bind(args, site): Expr {
       checkComparable({ ...spec, spelling: 'infix' }, args, site);
       refuseTextWithNumber(args, site);
-      const nulls = args.map((arg) => predicate(`${is} NULL`, [arg]));
-      return predicate(outer, [predicate(inner, nulls), predicate(`${is} TRUE`, [predicate('=', args)])]);
+      return predicate(name, args);
     },
     compile(expr, compiler): Evaluator {
       const [left, right] = compileOperands(expr, compiler).operands;

@@ -11,7 +11,7 @@ import type { Value } from '../values.js';
 import { EQUALS } from './comparison.js';
 import type { CallSite, Compiler, Definition } from './definition.js';
 import { shorthand, strictCall, strictly } from './scalar.js';
-import { checkArguments, refuseArguments, type Signature } from './signature.js';
+import { checkArguments, refuseArguments, refuseBareNull, type Signature } from './signature.js';
 
 function commonTypeOf(exprs: readonly Expr[]): SqlType | undefined {
   const common = commonType(exprs.map((expr) => expr.type));
@@ -54,6 +54,7 @@ function firstNotNull(name: string, usage: string, doc: string, signature: Signa
     usage,
     doc,
     bind(args, site): Expr {
+      if (args.every((arg) => arg.type.name === 'NULL')) refuseBareNull(args, site);
       checkArguments({ name, usage, doc, isNewer: true, ...signature }, args, site);
       const type = commonTypeOf(args) ?? fail(types.invalidArguments(site.range, name, usage));
       const operands = args.map((arg) => (isText(arg.type) ? arg : widened(arg, type)));
@@ -146,6 +147,7 @@ export const CONDITIONAL: readonly Definition[] = [
   firstNotNull('IFNULL', 'IFNULL(a, b)', 'b if a is NULL, otherwise a.', { takes: [['ANY', 'ANY']] }),
   shorthand({
     name: 'NULLIF',
+    isNewer: true,
     usage: 'NULLIF(a, b)',
     doc: 'NULL if a equals b, otherwise a.',
     takes: [['ANY', 'ANY']],

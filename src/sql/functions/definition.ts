@@ -20,7 +20,7 @@ export interface Documented {
   /** In upper case, as plans print it. */
   readonly name: string;
   readonly aliases?: readonly string[];
-  /** How it is written. Absent for calls that only the planner makes. */
+  /** How it is written. Absent for calls that only the planner makes, and where another's usage covers it. */
   readonly usage?: string;
   /** One line of docs/functions.md. */
   readonly doc: string;
@@ -32,7 +32,7 @@ export interface Documented {
 
 /** All that is known of one function or operator. */
 export interface Definition extends Documented {
-  /** Checks the arguments, and gives the expression that Flink's syntax tree shows. Absent without `usage`. */
+  /** Checks the arguments, and gives the expression that Flink's syntax tree shows. */
   bind?(args: readonly Expr[], site: CallSite): Expr;
   /** Absent if `bind` always expands to other calls. */
   compile?(call: Call, compiler: Compiler): Evaluator;

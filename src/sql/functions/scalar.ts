@@ -1,8 +1,9 @@
 // The usual kind of function: fixed forms, and NULL for a NULL argument.
-import { SqlError } from '../../diagnostics/diagnostic.js';
+import type { SourceRange } from '../../../grammar/source.js';
+import { type Diagnostic, SqlError } from '../../diagnostics/diagnostic.js';
 import type { EvaluationContext, Evaluator } from '../evaluation.js';
 import { type Call, call, type Expr } from '../expression.js';
-import { nullable, type SqlType } from '../types.js';
+import { materialized, nullable, type SqlType } from '../types.js';
 import type { Value } from '../values.js';
 import type { Callable, Definition, Documented } from './definition.js';
 import { checkArguments, type Signature } from './signature.js';
@@ -15,12 +16,14 @@ type Evaluation =
   /** Chooses the operation once for a call, by its types and the time zone. */
   | { prepare(call: Call, context: EvaluationContext): Operation };
 
-interface Result {
+export interface Result {
   readonly returns: SqlType | ((args: readonly Expr[]) => SqlType);
   /** Whether its type is nullable even if no argument's is. */
   readonly alwaysNullable?: boolean;
   /** The type that the operation takes all its arguments in. */
   readonly converts?: SqlType;
+  /** A hint, or a difference from Flink, that these arguments call for. */
+  warns?(args: readonly Expr[], range?: SourceRange): Diagnostic | undefined;
 }
 
 export type Scalar = Documented & Signature & Result & Evaluation;
@@ -30,6 +33,8 @@ export function scalar(spec: Scalar): Callable {
     ...spec,
     bind(args, site): Expr {
       checkArguments(spec, args, site);
+      const warning = spec.warns?.(args, site.range);
+      if (warning) site.report?.(warning);
       const type = typeof spec.returns === 'function' ? spec.returns(args) : spec.returns;
       return spec.alwaysNullable ? call(spec.name, args, nullable(type)) : strictCall(spec.name, args, type);
     },
@@ -51,6 +56,10 @@ export function shorthand(spec: Documented & Signature & { readonly expand: Call
       return spec.expand(args, site);
     },
   };
+}
+
+export function typeOfFirst([{ type }]: readonly Expr[]): SqlType {
+  return materialized(type);
 }
 
 /** A call that is NULL only if an argument can be. */

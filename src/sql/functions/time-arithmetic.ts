@@ -3,6 +3,7 @@ import { general } from '../../diagnostics/general.js';
 import { types } from '../../diagnostics/types.js';
 import { wallClockReader, wallClockWriter } from '../casts/times.js';
 import { decimalToDouble, scaleOf } from '../decimal.js';
+import type { EvaluationContext } from '../evaluation.js';
 import { type Call, constant, type Expr } from '../expression.js';
 import { divide } from '../integers.js';
 import { addMonths, DAY, dateOf, modulo, monthsOf } from '../time/calendar.js';
@@ -21,6 +22,10 @@ const CODE_GENERATION = 'org.apache.flink.table.planner.codegen.CodeGenException
 export function bindTimeArithmetic(name: string, args: readonly Expr[], site: CallSite): Expr {
   const [a, b] = args;
   if (isDatetime(b.type)) return bindTimeArithmetic(name, [b, a], site);
+  for (const { kind, type, range } of args) {
+    const unit = kind === 'constant' && isInterval(type) ? /^(?:WEEK|QUARTER)/.exec(type.qualifier)?.[0] : undefined;
+    if (unit) site.report?.(types.intervalUnitMisread(range ?? site.range, unit));
+  }
   if (isInterval(a.type) && isInterval(b.type) && a.type.name !== b.type.name) {
     const reason = `${CODE_GENERATION}: Unsupported temporal arithmetic.`;
     fail(types.unitDoesNotApply(site.range, reason, b.type.qualifier, `INTERVAL ${a.type.qualifier}`));
@@ -28,14 +33,15 @@ export function bindTimeArithmetic(name: string, args: readonly Expr[], site: Ca
   return strictCall(name, args, isDatetime(a.type) ? materialized(a.type) : isInterval(a.type) ? a.type : b.type);
 }
 
-export function timeOperation({ name, args, type }: Call): Operation {
+export function timeOperation(expr: Call, context: EvaluationContext): Operation {
+  const { name, args, type } = expr;
   const [left, right] = args.map((arg) => arg.type);
   const sign = name === '-' ? -1 : 1;
   if (name === '*') {
     const scale = scaleOf(left) + scaleOf(right);
     return (a: ExactInteger, b: ExactInteger) => Math.trunc(decimalToDouble(Number(a) * Number(b), scale)) + 0;
   }
-  if (isDatetime(right)) return difference(left, right, type);
+  if (isDatetime(right)) return difference(expr, context);
   if (isInterval(left)) return (a: number, b: number) => a + sign * b;
   const inMonths = right.name === 'INTERVAL_YEAR_MONTH';
   const move = (millis: number, amount: number): number =>
@@ -51,10 +57,17 @@ export function timeOperation({ name, args, type }: Call): Operation {
   return (days: number, amount: number) => write(move(days * DAY, amount), 0);
 }
 
-function difference(later: SqlType, earlier: SqlType, result: SqlType): Operation {
-  const [readLater, readEarlier] = [later, earlier].map((type) => wallClockReader(type, 'UTC'));
-  if (result.name === 'INTERVAL_DAY_TIME') return (a: ExactInteger, b: ExactInteger) => readLater(a) - readEarlier(b);
-  return (a: ExactInteger, b: ExactInteger) => monthsBetween(readEarlier(b), readLater(a));
+function difference({ args, type }: Call, context: EvaluationContext): Operation {
+  const [readTo, readFrom] = args.map((arg) => wallClockReader(arg.type, 'UTC'));
+  if (type.name === 'INTERVAL_DAY_TIME') return (a: ExactInteger, b: ExactInteger) => readTo(a) - readFrom(b);
+  const dayOfMonth = (millis: number): number => dateOf(Math.floor(millis / DAY)).day;
+  return (a: ExactInteger, b: ExactInteger) => {
+    const [to, from] = [readTo(a), readFrom(b)];
+    if (to < from && modulo(to, DAY) !== modulo(from, DAY) && dayOfMonth(to) === dayOfMonth(from)) {
+      context.report?.(types.monthsCountedBackwards(args[0].range));
+    }
+    return monthsBetween(from, to);
+  };
 }
 
 /** The most months that can be added to the earlier without passing the later. */
