@@ -18,6 +18,13 @@ export const running = catalogue({
       'however, a null value is being written into it. You can set job configuration ' +
       "'table.exec.sink.not-null-enforcer'='DROP' to suppress this exception and drop such records silently.",
   }),
+  fallingRowDiffers: (end: number) => ({
+    kind: 'difference',
+    message:
+      `A row of the top ${end} got a worse sort key, as when an aggregate stops being NULL or a SUM wraps round. ` +
+      'Flink 2.2.0 assumes that this cannot happen here, so a cluster gives a wrong ranking.',
+    fix: 'Order with NULLS LAST, or sum a BIGINT.',
+  }),
   lateRowsDropped: (count: number, firstRow: string | undefined, place: DataPlace | undefined) => ({
     kind: 'hint',
     message:

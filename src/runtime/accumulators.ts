@@ -77,13 +77,13 @@ export class Accumulators {
 function compileCall(call: AccumulatedCall, input: readonly Column[]): CompiledCall {
   const argTypes = call.args.map((arg) => (typeof arg === 'number' ? input[arg].type : arg.type));
   const aggregator = aggregatorOf({ ...call, argTypes });
-  const [read = (): Value => true, option = (): Value => null] = call.args.map(reader);
+  const [read = (): Value => true, option = (): Value => null] = call.args.map(argumentReader);
   const unfiltered = aggregator.takesNulls ? read : (row: Row): Value | undefined => read(row) ?? undefined;
   const { filter, retracts } = call;
   if (filter === undefined) return { aggregator, retracts, option, argument: unfiltered };
   return { aggregator, retracts, option, argument: (row) => (row[filter] === true ? unfiltered(row) : undefined) };
 }
 
-function reader(arg: ColumnIndex | Constant): (row: Row) => Value {
+export function argumentReader(arg: ColumnIndex | Constant): (row: Row) => Value {
   return typeof arg === 'number' ? (row) => row[arg] : () => arg.value;
 }

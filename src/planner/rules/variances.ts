@@ -3,7 +3,7 @@ import { general } from '../../diagnostics/general.js';
 import type { Spread } from '../../sql/aggregates/definition.js';
 import { aggregateNamed, aggregateType } from '../../sql/aggregates/index.js';
 import { decimalType } from '../../sql/decimal.js';
-import { call, columnRef, columnRefs, constant, type Expr, identityOf } from '../../sql/expression.js';
+import { call, columnRef, columnRefs, constant, type Expr, identityOf, predicate } from '../../sql/expression.js';
 import { bindCall } from '../../sql/functions/index.js';
 import { BIGINT, type Column, type ColumnIndex, INT, nullable, type SqlType, sameType } from '../../sql/types.js';
 import type { Aggregate, LogicalNode } from '../logical.js';
@@ -70,7 +70,7 @@ function reduce(node: Aggregate): LogicalNode {
 function formula({ type, range }: AggregateCall, spread: Spread, squares: Expr, sum: Expr, count: Expr): Expr {
   const apply = (name: string, ...args: Expr[]): Expr => bindCall(name, args, range);
   const one = constant(1, INT);
-  const oneLess = [apply('=', count, one), constant(null, BIGINT), apply('-', count, one)];
+  const oneLess = [predicate('=', [count, one]), constant(null, BIGINT), apply('-', count, one)];
   const divisor = spread.sample ? call('CASE', oneLess, nullable(BIGINT)) : count;
   const variance = apply('/', apply('-', squares, apply('/', apply('*', sum, sum), count)), divisor);
   return castTo(type, spread.root ? apply('POWER', variance, constant(5, decimalType(2, 1))) : variance);

@@ -49,14 +49,37 @@ export function byPosition(node: Rank, { output, stillWorking }: OperatorContext
     for (let step = 0; step < count; step++) replace(rows[step + 1], rows[step], start + step);
   }
 
-  /** `gone` was at `from`, and the rows behind it, up to `to`, have moved one rank up. */
-  function shiftUp(ranked: Ranked, from: number, to: number, gone: Row): void {
+  /** `gone` was at `from`, and the rows behind it have moved one rank up. */
+  function shiftUp(ranked: Ranked, from: number, gone: Row): void {
     const start = Math.max(from, first);
-    const rows = rowsBetween(ranked, start, to);
-    const count = Math.min(to - start, rows.length + 1);
+    const rows = rowsBetween(ranked, start, end);
+    const count = Math.min(end - start, rows.length + 1);
     if (count > LONG_SHIFT) stillWorking();
     const displaced = start === from ? gone : ranked.at(start - 1)?.row;
     for (let step = 0; step < count; step++) replace(step > 0 ? rows[step - 1] : displaced, rows[step], start + step);
+  }
+
+  // A row that moves is retracted before it is added again, so that its key is never in the result twice.
+
+  function rise(ranked: Ranked, from: number, before: Row, to: number): void {
+    const [after, overtaken] = rowsBetween(ranked, to, to + 2);
+    const [successor] = rowsBetween(ranked, from, from + 1);
+    emit('-U', overtaken, to);
+    emit('-U', before, from);
+    emit('+U', after, to);
+    shiftDown(ranked, to + 1, from);
+    emit('+U', successor, from);
+  }
+
+  function fall(ranked: Ranked, from: number, before: Row, to: number): void {
+    const start = Math.max(from, first - 1);
+    const last = Math.min(to, end - 1);
+    emit('-U', before, from);
+    if (last - start > LONG_SHIFT) stillWorking();
+    rowsBetween(ranked, start, last + 1).forEach((row, step) => {
+      if (start + step < last) emit('-U', row, start + step + 1);
+      emit('+U', row, start + step);
+    });
   }
 
   return {
@@ -64,22 +87,11 @@ export function byPosition(node: Rank, { output, stillWorking }: OperatorContext
       if (position < end) shiftDown(ranked, position, end);
     },
     left(ranked, position, row) {
-      if (position < end) shiftUp(ranked, position, end, row);
+      if (position < end) shiftUp(ranked, position, row);
     },
-    moved(ranked, from, before, to, after) {
-      if (from >= end && to >= end) return;
-      if (to >= from) shiftUp(ranked, from, Math.min(to + 1, end), before);
-      else if (from >= end) shiftDown(ranked, to, end);
-      else {
-        // Flink retracts the riser's old row early, so that its key is never in the result twice.
-        const [overtaken] = rowsBetween(ranked, to + 1, to + 2);
-        const [successor] = rowsBetween(ranked, from, from + 1);
-        emit('-U', overtaken, to);
-        emit('-U', before, from);
-        emit('+U', after, to);
-        shiftDown(ranked, to + 1, from);
-        emit('+U', successor, from);
-      }
+    moved(ranked, from, before, to) {
+      if (from < end) (to < from ? rise : fall)(ranked, from, before, to);
+      else if (to < end) shiftDown(ranked, to, end);
     },
   };
 }

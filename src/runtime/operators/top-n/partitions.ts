@@ -27,15 +27,22 @@ export class Partitions {
   private readonly keyOf: (row: Row) => Key;
   private readonly byKey = new Map<Key, Ranked>();
   private lastKey: Key | undefined;
+  private last: Ranked | undefined;
+  /** How many rows a view counts in the partitions other than `last`. */
+  private othersShown = 0;
   private arrivals = 0;
 
-  constructor(private readonly node: Rank) {
+  /** A view shows each partition down to rank `depth`. */
+  constructor(
+    private readonly node: Rank,
+    private readonly depth = Infinity,
+  ) {
     this.compare = rowComparator(node.orderBy, node.input.columns);
     this.order = entryOrder(this.compare);
     this.keyOf = keySelector(node.partitionBy);
   }
 
-  /** The row's partition, made if need be. */
+  /** The row's partition, made if need be. Only the one last asked for may be changed. */
   of(row: Row): Ranked {
     this.lastKey = this.keyOf(row);
     let ranked = this.byKey.get(this.lastKey);
@@ -43,11 +50,13 @@ export class Partitions {
       ranked = new SortedList(this.order);
       this.byKey.set(this.lastKey, ranked);
     }
+    this.othersShown += this.shown(this.last) - this.shown(ranked);
+    this.last = ranked;
     return ranked;
   }
 
-  forgetIfEmpty(ranked: Ranked, row: Row): void {
-    if (ranked.size === 0) this.byKey.delete(this.keyOf(row));
+  forgetLastIfEmpty(): void {
+    if (this.lastKey !== undefined && this.last?.size === 0) this.byKey.delete(this.lastKey);
   }
 
   /** An entry that goes behind all its equals. */
@@ -59,13 +68,15 @@ export class Partitions {
     return [...this.byKey.values()];
   }
 
-  /** Shows each partition down to rank `depth`. */
-  view(limit: number, depth = Infinity): StateView {
+  view(limit: number): StateView {
     const columns = [...this.node.input.columns, { name: '(rank)', type: BIGINT }];
-    let total = 0;
-    for (const ranked of this.byKey.values()) total += Math.min(ranked.size, depth);
+    const total = this.othersShown + this.shown(this.last);
     return keyedView(this.byKey, this.lastKey, { columns, total, limit }, (ranked, room) =>
-      ranked.slice(0, Math.min(room, depth)).map(({ row }, position) => [...row, position + 1]),
+      ranked.slice(0, Math.min(room, this.depth)).map(({ row }, position) => [...row, position + 1]),
     );
+  }
+
+  private shown(ranked: Ranked | undefined): number {
+    return ranked ? Math.min(ranked.size, this.depth) : 0;
   }
 }

@@ -37,7 +37,7 @@ export function retract(node: Rank, changes: RankChanges, { output, note }: Oper
       note?.(leaving(position, end));
       changes.left(ranked, position, row);
     }
-    partitions.forgetIfEmpty(ranked, row);
+    partitions.forgetLastIfEmpty();
   }
 
   /** Of the row's oldest copy, or -1. */

@@ -1,3 +1,4 @@
+import { running } from '../../../diagnostics/running.js';
 import type { Rank } from '../../../planner/physical.js';
 import type { ColumnIndex } from '../../../sql/types.js';
 import { isRetraction, type Row, type RowKind } from '../../../sql/values.js';
@@ -16,12 +17,13 @@ export function updateFast(
   node: Rank,
   upsertKey: readonly ColumnIndex[],
   changes: RankChanges,
-  { output, note }: OperatorContext,
+  { output, note, report }: OperatorContext,
 ): Operator {
   const { end } = node;
-  const partitions = new Partitions(node);
+  const partitions = new Partitions(node, end);
   const keyOf = keySelector([...new Set([...node.partitionBy, ...upsertKey])]);
   const entries = new Map<Key, Entry>();
+  let hasWarned = false;
 
   function add(ranked: Ranked, key: Key, row: Row): void {
     const entry = partitions.entryFor(row);
@@ -36,10 +38,16 @@ export function updateFast(
     const from = ranked.countBefore(entry);
     let to = from;
     entry.row = row;
-    if (partitions.compare(before, row) !== 0) {
+    const order = partitions.compare(row, before);
+    if (order !== 0) {
       ranked.removeAt(from);
       entry.arrival = partitions.entryFor(row).arrival;
       to = ranked.insert(entry);
+    }
+    // Flink's Top-1 ignores a leader that gets worse, even one that still leads.
+    if (order > 0 && from < end && (to >= end || end === 1) && !hasWarned) {
+      hasWarned = true;
+      report(running.fallingRowDiffers(node.range, end));
     }
     note?.(moving(from, to, end));
     changes.moved(ranked, from, before, to, row);
@@ -50,7 +58,7 @@ export function updateFast(
     const position = ranked.remove(entry);
     note?.(leaving(position, end));
     changes.left(ranked, position, entry.row);
-    partitions.forgetIfEmpty(ranked, entry.row);
+    partitions.forgetLastIfEmpty();
   }
 
   function onRow(kind: RowKind, row: Row): void {
@@ -61,5 +69,5 @@ export function updateFast(
     } else if (entry) update(partitions.of(row), entry, row);
     else add(partitions.of(row), key, row);
   }
-  return { inputs: onRows(output, onRow), inspect: (limit) => partitions.view(limit, end) };
+  return { inputs: onRows(output, onRow), inspect: (limit) => partitions.view(limit) };
 }

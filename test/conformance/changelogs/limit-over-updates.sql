@@ -1,0 +1,2 @@
+-- A LIMIT over updates keeps the oldest rows.
+SELECT site, level FROM latest LIMIT 4;

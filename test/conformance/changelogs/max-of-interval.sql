@@ -1,0 +1,2 @@
+-- MAX takes no interval.
+SELECT MAX(INTERVAL '1' DAY * level) FROM readings;

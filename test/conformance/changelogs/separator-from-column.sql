@@ -1,0 +1,2 @@
+-- The separator of LISTAGG must be a literal.
+SELECT LISTAGG(site, sensor) FROM readings;

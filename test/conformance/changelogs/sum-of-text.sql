@@ -1,0 +1,2 @@
+-- SUM takes only numbers.
+SELECT SUM(site) FROM readings;
