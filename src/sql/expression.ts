@@ -20,6 +20,8 @@ export interface ColumnRef extends Typed {
 export interface Constant extends Typed {
   readonly kind: 'constant';
   readonly value: Value;
+  /** Of a number that was widened to a DECIMAL: plans still print the fraction digits that it had. */
+  readonly writtenScale?: number;
   /** A number's source text. Plans keep its digits, even after a cast. No part of its identity. */
   readonly written?: string;
 }
@@ -35,10 +37,12 @@ export interface Call extends Typed {
   readonly args: readonly Expr[];
 }
 
+export type RangeEnd = Pick<Constant, 'value' | 'writtenScale'> & { readonly included: boolean };
+
 /** An absent end is infinite. */
 export interface ValueRange {
-  readonly low?: { readonly value: Value; readonly included: boolean };
-  readonly high?: { readonly value: Value; readonly included: boolean };
+  readonly low?: RangeEnd;
+  readonly high?: RangeEnd;
 }
 
 /** Membership of ordered, disjoint ranges: what the optimizer makes of BETWEEN, IN and several comparisons. */
