@@ -51,6 +51,12 @@ export const ordering = catalogue({
     message: 'On a stream, a frame of limited length must be ordered by a time attribute.',
     fix: `Order by a column that has a WATERMARK, or ${USE_BATCH}`,
   }),
+  distinctOverInBatch: () => ({
+    kind: 'rejected',
+    flink: 'org.apache.calcite.tools.ValidationException: Distinct not supported in Windowing function!',
+    message: 'Batch mode has no DISTINCT aggregate over a window.',
+    fix: 'Use GROUP BY and a join, or streaming mode.',
+  }),
   leadOnStream: () => ({
     kind: 'rejected',
     flink: tableException('LEAD Function is not supported in stream mode.'),

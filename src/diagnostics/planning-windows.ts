@@ -2,27 +2,11 @@ import { catalogue } from './diagnostic.js';
 import { tableException, validationException } from './flink-errors.js';
 
 export const windowPlanning = catalogue({
-  groupWindowWithoutTimeAttribute: (type: string) => ({
-    kind: 'rejected',
-    flink: tableException(
-      `Window aggregate can only be defined over a time attribute column, but ${type} encountered.`,
-    ),
-    message: `A window closes when the watermark passes it, and this ${type} has no WATERMARK.`,
-    fix: "Add `WATERMARK FOR ts AS ts` to the table's columns, or use batch mode.",
-  }),
   severalGroupWindows: () => ({
     kind: 'rejected',
     flink: tableException('Only a single window group function may be used in GROUP BY'),
     message: 'GROUP BY takes one window.',
     fix: 'Aggregate by the smaller window in a subquery, and by the larger one over its TUMBLE_ROWTIME.',
-  }),
-  groupWindowOfMonths: () => ({
-    kind: 'rejected',
-    flink: tableException(
-      'Window aggregate only support SECOND, MINUTE, HOUR, DAY as the time unit. MONTH and YEAR time unit are not supported yet.',
-    ),
-    message: 'Windows have one fixed length, and months and years do not.',
-    fix: "Use days, as in INTERVAL '30' DAY, or group by FLOOR(ts TO MONTH).",
   }),
   groupWindowAligned: (name: string) => ({
     kind: 'rejected',
@@ -46,6 +30,12 @@ export const windowPlanning = catalogue({
     flink: validationException('A proctime window cannot provide a rowtime attribute.'),
     message: 'This window does not have that time attribute: one of processing time has no rowtime.',
     fix: 'Select the end of the window instead.',
+  }),
+  sessionInBatch: () => ({
+    kind: 'rejected',
+    flink: tableException('Unaligned windows like session are not supported in batch mode yet.'),
+    message: 'Batch mode has no SESSION table function.',
+    fix: 'Use streaming mode.',
   }),
   unevenHop: (size: number, slide: number) => ({
     kind: 'rejected',

@@ -6,7 +6,7 @@ import type { JoinType, PlanNode } from './terms.js';
 import { mapInputs } from './tree.js';
 
 /** A repeated name gains a number: `x`, `x0`, `x1`. */
-export function withUniqueNames(columns: readonly Column[]): Column[] {
+export function withUniqueNames(columns: readonly Column[], separator = ''): Column[] {
   const taken = new Set<string>();
   const attempts = new Map<string, number>();
   return columns.map((column) => {
@@ -14,11 +14,16 @@ export function withUniqueNames(columns: readonly Column[]): Column[] {
     while (taken.has(name)) {
       const attempt = attempts.get(column.name) ?? 0;
       attempts.set(column.name, attempt + 1);
-      name = `${column.name}${attempt}`;
+      name = `${column.name}${separator}${attempt}`;
     }
     taken.add(name);
     return { name, type: column.type };
   });
+}
+
+/** The form that Flink's own nodes use: `x`, `x_0`, `x_1`. */
+export function withSuffixedNames(columns: readonly Column[]): Column[] {
+  return withUniqueNames(columns, '_');
 }
 
 export function namesOf(node: PlanNode): string[] {

@@ -266,5 +266,7 @@ export interface Sink extends OneInput {
   readonly kind: 'sink';
   readonly table: Table;
   readonly overwrite: boolean;
+  /** The table has a key that the input's updates do not follow, so Flink puts them in order before it writes. */
+  readonly materializesUpserts: boolean;
   readonly targetColumns?: readonly ColumnIndex[];
 }

@@ -1,7 +1,7 @@
 // Which way each column can move when a row is updated. A Top-N or a MAX that knows this needs no retractions.
 import { columnsRead, type Expr, isCall } from '../../sql/expression.js';
-import { type ColumnIndex, isNumeric } from '../../sql/types.js';
-import type { Aggregate, Join, LogicalNode } from '../logical.js';
+import { type ColumnIndex, isNumeric, timeAttributeOf } from '../../sql/types.js';
+import type { Aggregate, Join, LogicalNode, Rank } from '../logical.js';
 import { cached } from '../metadata/cache.js';
 import { joinKeysOf } from '../metadata/keys.js';
 import { signOf } from '../metadata/signs.js';
@@ -12,10 +12,16 @@ export type Movement = 'fixed' | 'grows' | 'shrinks' | 'any';
 
 /** Undefined where rows may also vanish. */
 export const movementsOf: (node: LogicalNode) => readonly Movement[] | undefined = cached((node) => {
-  if (isInsertOnly(node)) return node.columns.map(() => 'fixed');
+  // Flink counts a first-row deduplication by rowtime as updating here, though it only inserts.
+  const passesOn =
+    node.kind === 'calc' || node.kind === 'watermarkAssigner' || (node.kind === 'rank' && isByRowtime(node));
+  const inheritsMovement =
+    passesOn && (node.kind === 'rank' || !movementsOf(node.input)?.every((each) => each === 'fixed'));
+  if (isInsertOnly(node) && !inheritsMovement) return node.columns.map(() => 'fixed');
   switch (node.kind) {
     case 'calc': {
       const below = movementsOf(node.input);
+      if (below?.every((each) => each === 'fixed')) return node.columns.map(() => 'fixed');
       if (!below || (node.condition && !areFixed(below, columnsRead([node.condition])))) return undefined;
       return node.exprs.map((expr) => movementOf(expr, below));
     }
@@ -49,6 +55,10 @@ export function movesForward(movement: Movement, key: SortKey): boolean {
   return movement === 'fixed' || movement === (key.descending ? 'grows' : 'shrinks');
 }
 
+function isByRowtime(rank: Rank): boolean {
+  return isDeduplication(rank) && timeAttributeOf(rank.input.columns[rank.orderBy[0].column].type) === 'rowtime';
+}
+
 function areFixed(movements: readonly Movement[], columns: readonly ColumnIndex[]): boolean {
   return columns.every((index) => movements[index] === 'fixed');
 }
@@ -60,9 +70,10 @@ function movementOf(expr: Expr, below: readonly Movement[]): Movement {
   const [first, second = 'fixed'] = expr.args.map((arg) => movementOf(arg, below));
   const operand = expr.args[0]?.type;
   if (isCall(expr, 'CAST')) return first === 'fixed' || isNumeric(operand) === isNumeric(expr.type) ? first : 'any';
-  if (areFixed(below, columnsRead([expr]))) return 'fixed';
+
   if (expr.name === '+') return sum(first, second);
   if (expr.name === '-') return expr.args.length === 1 ? reversed(first) : sum(first, reversed(second));
+  if (expr.name === 'FLOOR' || expr.name === 'CEIL') return first;
   const factor = expr.args[1] ?? expr.args[0];
   const scales = (expr.name === '*' || expr.name === '/') && factor.kind === 'constant';
   return scales ? (Number(factor.value) < 0 ? reversed(first) : first) : 'any';

@@ -6,7 +6,7 @@ import { isInsertOnly } from '../changelog/changes.js';
 import { movementsOf } from '../changelog/monotonicity.js';
 import type { Aggregate, GroupWindowAggregate, LogicalNode } from '../logical.js';
 import { groupsByWindow, windowAmong, windowColumnsOf, withoutWindowColumns } from '../metadata/windows.js';
-import { calc, isIdentity, positionsIn } from '../nodes.js';
+import { calc, isIdentity, positionsIn, withSuffixedNames } from '../nodes.js';
 import type { PhysicalAggregateCall, PhysicalNode, TimeWindowing, WindowAggregate } from '../physical.js';
 import { type AggregateCall, columnsOfCalls, moveCalls, moveShape, type WindowProperty } from '../terms.js';
 import type { Lowering } from './lowering.js';
@@ -91,7 +91,9 @@ function lowerWindowAggregate(node: Aggregate, lowering: Lowering): PhysicalNode
       : firstProperty + (starts.includes(index) ? 0 : ends.includes(index) ? 1 : 2);
   const order = [...node.groupBy.map(placeOfKey), ...node.calls.map((_, at) => keys.length + at)];
   const exprs = order.map((index) => columnRef(columns, index));
-  return { kind: 'calc', input: aggregate, exprs, columns: node.columns, changelog };
+  return isIdentity(exprs, aggregate)
+    ? aggregate
+    : { kind: 'calc', input: aggregate, exprs, columns: node.columns, changelog };
 }
 
 interface Assignment {
@@ -125,7 +127,7 @@ function assignWindowsItself(node: Aggregate, keys: readonly ColumnIndex[]): Ass
   const below = calc(
     source.input,
     own.map(({ expr }) => expr),
-    own.map(({ name }) => name),
+    withSuffixedNames(own.map(({ name, expr }) => ({ name, type: expr.type }))).map(({ name }) => name),
     between?.condition,
   );
   const input = !below.condition && isIdentity(below.exprs, source.input) ? source.input : below;

@@ -1,12 +1,16 @@
 // Chooses each node's operator. Going down the plan, each node is told whether its consumer needs UPDATE_BEFORE.
 import { sinkAccepts } from '../../connectors/index.js';
-import { changesOf } from '../changelog/changes.js';
+import { fail } from '../../diagnostics/diagnostic.js';
+import { windowPlanning } from '../../diagnostics/planning-windows.js';
+import { changesOf, isInsertOnly } from '../changelog/changes.js';
 import { requireInserts } from '../changelog/refusal.js';
 import { canOmitUpdateBefore } from '../changelog/update-before.js';
 import type { PlanningContext } from '../context.js';
 import type { LogicalNode, Sink } from '../logical.js';
 import { holds, upsertKeysOf } from '../metadata/keys.js';
-import type { ChangelogMode, PhysicalNode } from '../physical.js';
+import { isIdentity } from '../nodes.js';
+import type { Calc, ChangelogMode, PhysicalNode } from '../physical.js';
+import { inline } from '../rules/inline.js';
 import { lowerAggregate, lowerGroupWindow } from './aggregate.js';
 import { lowerJoin } from './join.js';
 import type { Lowering } from './lowering.js';
@@ -29,12 +33,14 @@ export function lower(node: LogicalNode, needsUpdateBefore: boolean, context: Pl
     case 'values':
       return { ...node, changelog };
     case 'calc':
+      return withoutReordering({ ...node, input: passOn(node.input), changelog });
     case 'watermarkAssigner':
       return { ...node, input: passOn(node.input), changelog };
     case 'union':
       return { ...node, inputs: node.inputs.map(passOn), changelog };
     case 'windowFunction': {
       const { shape, time, columns, range } = node;
+      if (context.mode === 'batch' && shape.kind === 'SESSION') fail(windowPlanning.sessionInBatch(range));
       const input = lowering.input(node.input, changelog.updateBefore || shape.kind === 'SESSION');
       return { kind: 'windowTableFunction', input, windowing: { shape, time }, columns, range, changelog };
     }
@@ -60,6 +66,15 @@ export function lower(node: LogicalNode, needsUpdateBefore: boolean, context: Pl
   }
 }
 
+/** Merges in the Calc that puts a window aggregate's columns in order. */
+function withoutReordering(node: Calc): PhysicalNode {
+  const below = node.input;
+  if (below.kind !== 'calc' || below.input.kind !== 'windowAggregate' || below.condition) return node;
+  const exprs = node.exprs.map((expr) => inline(expr, below.exprs));
+  const condition = node.condition && inline(node.condition, below.exprs);
+  return !condition && isIdentity(exprs, below.input) ? below.input : { ...node, input: below.input, exprs, condition };
+}
+
 function modeOf(node: LogicalNode, needsUpdateBefore: boolean): ChangelogMode {
   const { updates, deletes } = changesOf(node);
   return { updateBefore: updates && (needsUpdateBefore || !canOmitUpdateBefore(node)), updateAfter: updates, deletes };
@@ -71,5 +86,7 @@ function lowerSink(node: Sink, lowering: Lowering): PhysicalNode {
   const findsOldRow = !primaryKey || upsertKeysOf(node.input).some((key) => holds(primaryKey, key));
   const input = lowering.input(node.input, accepts === 'retractions' || !findsOldRow);
   if (accepts === 'inserts') requireInserts(input, { sink: node.table.name, range: node.range });
-  return { ...node, input, changelog: lowering.changelog };
+  const materializesUpserts =
+    accepts !== 'inserts' && !findsOldRow && !isInsertOnly(node.input) && lowering.mode === 'streaming';
+  return { ...node, input, materializesUpserts, changelog: lowering.changelog };
 }

@@ -4,6 +4,7 @@ import { ranking } from '../../diagnostics/planning-ranks.js';
 import { isOrderedByTime } from '../changelog/changes.js';
 import { requireInserts } from '../changelog/refusal.js';
 import type { Over } from '../logical.js';
+import { withSuffixedNames } from '../nodes.js';
 import type { PhysicalNode } from '../physical.js';
 import { isRankFunction } from '../terms.js';
 import type { Lowering } from './lowering.js';
@@ -12,6 +13,8 @@ export function lowerOver(node: Over, lowering: Lowering): PhysicalNode {
   const { windows, columns, range } = node;
   for (const { orderBy, functions } of windows) {
     const rank = functions.find(({ name }) => isRankFunction(name));
+    const distinct = functions.find((each) => each.distinct);
+    if (distinct && lowering.mode === 'batch') fail(ordering.distinctOverInBatch(distinct.range));
     if (rank && orderBy.length === 0) fail(ranking.rankWithoutOrder(rank.range, rank.name));
   }
   if (lowering.mode === 'streaming' && windows.length > 1)
@@ -21,7 +24,14 @@ export function lowerOver(node: Over, lowering: Lowering): PhysicalNode {
     if (isOrderedByTime(node)) requireInserts(input, { operator: 'OverAggregate', range });
     checkOnStream(node, lowering);
   }
-  return { kind: 'overAggregate', input, windows, columns, range, changelog: lowering.changelog };
+  return {
+    kind: 'overAggregate',
+    input,
+    windows,
+    columns: withSuffixedNames(columns),
+    range,
+    changelog: lowering.changelog,
+  };
 }
 
 function checkOnStream(node: Over, { report }: Lowering): void {

@@ -14,7 +14,7 @@ export function signOf(node: LogicalNode, index: ColumnIndex): Sign | undefined 
     const operand = term.kind === 'search' ? term.operand : bound?.operand;
     if (operand?.kind !== 'column' || operand.index !== index) continue;
     const sign = signOfRanges(
-      term.kind === 'search' ? term.ranges : bound && rangesOfComparison(bound.operator, bound.limit.value),
+      term.kind === 'search' ? term.ranges : bound && rangesOfComparison(bound.operator, bound.limit),
     );
     if (sign) return sign;
   }

@@ -4,8 +4,8 @@ import type { ColumnIndex } from '../../sql/types.js';
 import type { Aggregate, LogicalNode } from '../logical.js';
 import { uniqueKeysOf } from '../metadata/keys.js';
 import { constantsOf, predicatesOf } from '../metadata/predicates.js';
-import { ascending, indexesOf, namesOf, projectIfNeeded, withDerivedColumns } from '../nodes.js';
-import { moveCalls } from '../terms.js';
+import { ascending, indexesOf, namesOf, positionsIn, project, projectIfNeeded, withDerivedColumns } from '../nodes.js';
+import { columnsOfCalls, moveCalls } from '../terms.js';
 import type { Rule } from './engine.js';
 import { overNarrowed } from './projects.js';
 
@@ -51,8 +51,23 @@ export const pruneUnusedCalls: Rule = (node) => {
   const kept = ascending([...keys, ...columnsRead(node.exprs)]);
   if (kept.length === aggregate.columns.length || kept.length === 0) return undefined;
   const calls = kept.slice(keys.length).map((index) => aggregate.calls[index - keys.length]);
-  return overNarrowed(node, { ...aggregate, calls, columns: kept.map((index) => aggregate.columns[index]) }, kept);
+  const columns = kept.map((index) => aggregate.columns[index]);
+  return overNarrowed(node, withoutUnusedInputs({ ...aggregate, calls, columns }), kept);
 };
+
+function withoutUnusedInputs(node: Aggregate): Aggregate {
+  const read = ascending([...node.groupBy, ...columnsOfCalls(node.calls)]);
+  if (node.input.kind !== 'project') return node;
+  const { exprs, input, columns } = node.input;
+  if (read.length === 0) return { ...node, input };
+  const position = positionsIn(read);
+  const narrowed = project(
+    input,
+    read.map((index) => exprs[index]),
+    read.map((index) => columns[index].name),
+  );
+  return { ...node, input: narrowed, groupBy: node.groupBy.map(position), calls: moveCalls(node.calls, position) };
+}
 
 /** A projection that only reorders saves the aggregate nothing, so the reordering is done on its result. */
 export const reorderAboveAggregate: Rule = (node) => {

@@ -1,8 +1,7 @@
 import { fail } from '../../diagnostics/diagnostic.js';
 import { windowPlanning } from '../../diagnostics/planning-windows.js';
-import { type Call, columnRef, contains, type Expr, rewrite } from '../../sql/expression.js';
-import { planTypeName } from '../../sql/type-names.js';
-import { type Column, isTimestamp, type SqlType, TIMESTAMP_3, timeAttributeOf } from '../../sql/types.js';
+import { type Call, call, columnRef, contains, type Expr, rewrite } from '../../sql/expression.js';
+import { type Column, nullable, type SqlType, TIMESTAMP_3, timeAttributeOf } from '../../sql/types.js';
 import type { RuntimeMode } from '../context.js';
 import type { GroupWindowAggregate } from '../logical.js';
 import { filterIfNeeded, namesOf, projectIfNeeded } from '../nodes.js';
@@ -24,9 +23,6 @@ export const recognizeGroupWindow: Rule = (node, { mode }) => {
   const window = exprs[time] as Call;
   if (keys.length > 1) fail(windowPlanning.severalGroupWindows(exprs[keys[1]].range));
   const timeType = window.args[0].type;
-  if (mode === 'streaming' ? !timeAttributeOf(timeType) : !isTimestamp(timeType)) {
-    fail(windowPlanning.groupWindowWithoutTimeAttribute(window.args[0].range ?? window.range, planTypeName(timeType)));
-  }
 
   const above = having ? [...node.exprs, having.condition] : node.exprs;
   const properties = above.some((expr) => contains(expr, (part) => !!propertyOf(part)))
@@ -36,7 +32,11 @@ export const recognizeGroupWindow: Rule = (node, { mode }) => {
   const groupBy = aggregate.groupBy.filter((index) => index !== time);
   const columns: Column[] = [
     ...groupBy.map((index) => windowInput.columns[index]),
-    ...aggregate.columns.slice(aggregate.groupBy.length),
+    ...aggregate.columns.slice(aggregate.groupBy.length).map(({ name, type }, at) => ({
+      name: name.startsWith('$f') ? `$f${groupBy.length + at}` : name,
+      // Flink types the results as it would without the window key.
+      type: groupBy.length || aggregate.calls[at].name === 'COUNT' ? type : nullable(type),
+    })),
     ...properties.map((property) => ({ name: `w$${property}`, type: typeOf(property, timeType, mode) })),
   ];
   const grouped: GroupWindowAggregate = {
@@ -56,9 +56,9 @@ export const recognizeGroupWindow: Rule = (node, { mode }) => {
       if (property && !properties.includes(property)) fail(windowPlanning.rowtimeOfProctimeWindow(part.range));
       if (property) return columnRef(columns, columns.length - properties.length + properties.indexOf(property));
       if (part.kind !== 'column') return undefined;
-      return part.index === windowKey
-        ? fail(windowPlanning.groupWindowSelected(part.range))
-        : { ...part, index: part.index - Number(part.index > windowKey) };
+      if (part.index === windowKey) fail(windowPlanning.groupWindowSelected(part.range));
+      const column = { ...part, ...columnRef(columns, part.index - Number(part.index > windowKey)) };
+      return column.type.nullable && !part.type.nullable ? call('CAST', [column], part.type) : column;
     });
   return projectIfNeeded(
     filterIfNeeded(grouped, having ? [place(having.condition)] : []),
@@ -91,7 +91,6 @@ function typeOf(property: WindowProperty, timeType: SqlType, mode: RuntimeMode):
 function shapeOf(window: Call): WindowShape {
   const [first, second] = window.args.slice(1).map((arg) => {
     if (arg.type.name === 'TIME') fail(windowPlanning.groupWindowAligned(arg.range, window.name.slice(1)));
-    if (arg.type.name === 'INTERVAL_YEAR_MONTH') fail(windowPlanning.groupWindowOfMonths(arg.range));
     const isLength = arg.kind === 'constant' && arg.type.name === 'INTERVAL_DAY_TIME' && Number(arg.value) > 0;
     return isLength ? Number(arg.value) : fail(windowPlanning.groupWindowLength(arg.range ?? window.range));
   });

@@ -33,6 +33,7 @@ import { removeSubqueries } from './subqueries.js';
 import { recognizeTemporalJoin } from './temporal.js';
 import { settleTimeAttributes } from './time-attributes.js';
 import { castUnionInputs, unionAsAggregate } from './unions.js';
+import { removeUnusedJoin } from './unused-joins.js';
 import { reduceVariances } from './variances.js';
 
 const REDUCE: readonly Rule[] = [reduceFilter, reduceProject, reduceJoin];
@@ -75,7 +76,7 @@ const PASSES: readonly (readonly Rule[])[] = [
   [...MOVE_FILTERS, ...REDUCE, computeJoinKeys],
   [filterIntoScan, pruneEmpty],
   MOVE_PROJECTS,
-  [...MOVE_PROJECTS, pruneBelowWatermark, projectIntoScan, unionAsAggregate],
+  [...MOVE_PROJECTS, removeUnusedJoin, pruneBelowWatermark, projectIntoScan, unionAsAggregate],
   [removeAggregateOverUniqueKeys, pruneUnusedCalls, mergeProjects],
   [reorderAboveAggregate, projectAboveLimit, limitIntoScan, mergeProjects],
   [toCalc, mergeCalcs],

@@ -94,7 +94,7 @@ function isNeverTrue(term: Expr, isPadded: (index: number) => boolean): boolean 
 
 function isNull(expr: Expr, isPadded: (index: number) => boolean): boolean {
   if (expr.kind === 'column') return isPadded(expr.index);
-  if (expr.kind === 'search') return expr.ifNull === null && isNull(expr.operand, isPadded);
+
   if (expr.kind !== 'call') return false;
   if (expr.name === 'AND' || expr.name === 'OR') return expr.args.every((arg) => isNull(arg, isPadded));
   return (passesNullOn(expr) || expr.name === 'CAST') && expr.args.some((arg) => isNull(arg, isPadded));

@@ -1,9 +1,10 @@
 import type { SourceRange } from '../../../grammar/source.js';
 import { fail } from '../../diagnostics/diagnostic.js';
 import { general } from '../../diagnostics/general.js';
-import { conjuncts, type Expr, isCall } from '../../sql/expression.js';
+import { type Expr, isCall } from '../../sql/expression.js';
 import { type ColumnIndex, isInteger } from '../../sql/types.js';
 import { asBound, isComparison } from '../simplify/comparisons.js';
+import { clausesOf } from '../simplify/normal-form.js';
 import { expandSearches } from '../simplify/search.js';
 
 export interface RankBounds {
@@ -21,9 +22,7 @@ export function readRankBounds(condition: Expr, rankColumn: ColumnIndex): RankBo
     expr.kind === 'column'
       ? expr.index === rankColumn
       : isCall(expr, 'CAST') && isInteger(expr.type) && isRank(expr.args[0]);
-  const terms = conjuncts(condition).flatMap((term) =>
-    term.kind === 'search' && isRank(term.operand) ? conjuncts(expandSearches(term)) : [term],
-  );
+  const terms = clausesOf(expandSearches(condition));
   let bounds: Omit<RankBounds, 'rest'> | undefined;
   const rest = terms.filter((term) => {
     const bound = asBound(term);

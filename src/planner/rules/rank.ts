@@ -1,11 +1,19 @@
 // Recognises a bounded ROW_NUMBER as a Rank, then trims what the Rank carries.
 import { fail } from '../../diagnostics/diagnostic.js';
 import { ranking } from '../../diagnostics/planning-ranks.js';
-import { allOf, columnRefs, columnsRead, conjuncts, constant, type Expr, moveColumns } from '../../sql/expression.js';
+import {
+  columnRefs,
+  columnsRead,
+  conjuncts,
+  constant,
+  type Expr,
+  moveColumns,
+  predicate,
+} from '../../sql/expression.js';
 import { BIGINT } from '../../sql/types.js';
 import type { Calc, LogicalNode, Rank } from '../logical.js';
 import { upsertKeysOf } from '../metadata/keys.js';
-import { ascending, calc, isIdentity, namesOf, positionsIn, withDerivedColumns } from '../nodes.js';
+import { ascending, calc, isIdentity, namesOf, positionsIn, withDerivedColumns, withSuffixedNames } from '../nodes.js';
 import { isRankFunction, moveSortKeys } from '../terms.js';
 import type { Rule } from './engine.js';
 import { readRankBounds, refuseVariableBound } from './rank-bounds.js';
@@ -29,6 +37,7 @@ export const recognizeRank: Rule = (node, { mode }) => {
 
   const selected = node.exprs.findLastIndex((expr) => expr.kind === 'column' && expr.index === rankColumn);
   const name = (selected >= 0 ? node.columns[selected] : over.columns[rankColumn]).name;
+  const outputsRank = columnsRead(node.exprs).includes(rankColumn);
   const rank: Rank = {
     kind: 'rank',
     input: over.input,
@@ -37,12 +46,19 @@ export const recognizeRank: Rule = (node, { mode }) => {
     orderBy,
     start,
     end,
-    outputsRank: true,
+    outputsRank,
     boundRange,
     range: over.range,
-    columns: [...over.input.columns, { name: unusedName(name, over.input), type: BIGINT }],
+    columns: withSuffixedNames([...over.input.columns, ...(outputsRank ? [{ name, type: BIGINT }] : [])]),
   };
-  return calcIfNeeded(calc(rank, node.exprs, namesOf(node), allOf(rest)));
+  return calcIfNeeded(
+    calc(
+      rank,
+      node.exprs,
+      namesOf(node),
+      rest.length ? rest.reduce((left, right) => predicate('AND', [left, right])) : undefined,
+    ),
+  );
 };
 
 /** Remembers, for the error or the hint, a condition that reads a rank and yet did not make a Rank of it. */
@@ -52,13 +68,6 @@ export const noteUnusableBound: Rule = (node) => {
   const term = conjuncts(node.condition).find((each) => columnsRead([each]).some((index) => index >= width));
   return term?.range && { ...node, input: { ...node.input, unusableBound: term.range } };
 };
-
-function unusedName(name: string, input: LogicalNode): string {
-  const taken = namesOf(input);
-  let candidate = name;
-  for (let attempt = 0; taken.includes(candidate); attempt++) candidate = `${name}_${attempt}`;
-  return candidate;
-}
 
 /** Drops the columns that nothing reads before they are stored. The input's keys stay, as UpdateFast finds rows by them. */
 export const pruneBelowRank: Rule = (node) => {

@@ -10,7 +10,7 @@ import type { Rule } from './engine.js';
 
 export const reduceProject: Rule = (node, { timeZone }) => {
   if (node.kind !== 'project') return undefined;
-  const knowledge = { timeZone, constants: constantsOf(predicatesOf(node.input)) };
+  const knowledge = knowing(predicatesOf(node.input), timeZone);
   const exprs = node.exprs.map((expr) => simplifyExpression(expr, knowledge));
   return exprs.every((expr, at) => same(expr, node.exprs[at]))
     ? undefined
@@ -19,7 +19,7 @@ export const reduceProject: Rule = (node, { timeZone }) => {
 
 export const reduceFilter: Rule = (node, { timeZone }) => {
   if (node.kind !== 'filter') return undefined;
-  const condition = reduced(node.condition, { timeZone, constants: constantsOf(predicatesOf(node.input)) });
+  const condition = reduced(node.condition, knowing(predicatesOf(node.input), timeZone));
   if (isConstant(condition, true)) return node.input;
   return isConstant(condition, false) ? emptyLike(node) : withCondition(node, condition);
 };
@@ -27,9 +27,12 @@ export const reduceFilter: Rule = (node, { timeZone }) => {
 export const reduceJoin: Rule = (node, { timeZone }) => {
   if (node.kind !== 'join') return undefined;
   // A temporal join finds its versions by key, so the key's equality must stay.
-  const constants = node.temporal ? undefined : constantsOf(predicatesOfInputs(node));
-  return withCondition(node, reduced(node.condition, { timeZone, constants }));
+  return withCondition(node, reduced(node.condition, knowing(node.temporal ? [] : predicatesOfInputs(node), timeZone)));
 };
+
+function knowing(predicates: readonly Expr[], timeZone: string): Knowledge {
+  return { timeZone, predicates, constants: constantsOf(predicates) };
+}
 
 function reduced(condition: Expr, knowledge: Knowledge): Expr {
   return simplifyCondition(pullFactors(simplifyCondition(condition, knowledge)));

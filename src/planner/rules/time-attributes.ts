@@ -1,9 +1,13 @@
 // A time attribute stays one only where a node keeps rows in step with the watermark. Elsewhere it becomes a plain timestamp.
+
+import { fail } from '../../diagnostics/diagnostic.js';
+import { windows } from '../../diagnostics/windows.js';
 import { call, columnRef, columnRefs, type Expr, isCall, mapOperands, operandsOf } from '../../sql/expression.js';
+import { planTypeName } from '../../sql/type-names.js';
 import { type ColumnIndex, materialized, nullable, sameType, timeAttributeOf } from '../../sql/types.js';
 import type { PlanningContext } from '../context.js';
 import { intervalBounds } from '../interval-bounds.js';
-import type { Join, LogicalNode, Union } from '../logical.js';
+import type { GroupWindowAggregate, Join, LogicalNode, Union, WindowFunction } from '../logical.js';
 import { groupsByWindow, windowJoinOf } from '../metadata/windows.js';
 import { calc, indexesOf, namesOf, replaceInputs, withDerivedColumns } from '../nodes.js';
 import { columnsOfCalls } from '../terms.js';
@@ -49,24 +53,44 @@ export function settleTimeAttributes(root: LogicalNode, context: PlanningContext
     return { ...node, inputs, columns };
   };
 
+  // The binder has seen to the columns that never were time attributes; these lost it on the way, as in a regular join.
+  const requireTimeAttribute = (
+    node: WindowFunction | GroupWindowAggregate,
+    refusal: typeof windows.descriptorWithoutWatermark,
+  ): void => {
+    const { type } = node.input.columns[node.time];
+    if (context.mode === 'streaming' && !timeAttributeOf(type))
+      fail(refusal(node.range, planTypeName(type), undefined));
+  };
+
   const settle = (start: LogicalNode): LogicalNode => {
     const node = replaceInputs(start, settle);
     switch (node.kind) {
       case 'calc': {
         const convert = (expr: Expr): Expr => withPlainOperands(retype(expr, node.input.columns));
-        return calc(node.input, node.exprs.map(convert), namesOf(node), node.condition && convert(node.condition));
+        const converted = calc(
+          node.input,
+          node.exprs.map(convert),
+          namesOf(node),
+          node.condition && convert(node.condition),
+        );
+        return mergeCalcs(converted, context) ?? converted;
       }
       case 'aggregate':
       case 'groupWindowAggregate': {
         const keepsKeys = node.kind === 'aggregate' && groupsByWindow(node);
         const read = [...(keepsKeys ? [] : node.groupBy), ...columnsOfCalls(node.calls)];
         const time = node.kind === 'aggregate' ? undefined : node.time;
+        if (node.kind !== 'aggregate') requireTimeAttribute(node, windows.groupWindowWithoutWatermark);
         const input = materialize(
           node.input,
           read.filter((index) => index !== time),
         );
         return withDerivedColumns({ ...node, input });
       }
+      case 'windowFunction':
+        requireTimeAttribute(node, windows.descriptorWithoutWatermark);
+        return node;
       case 'join':
         return settleJoin(node);
       case 'union':

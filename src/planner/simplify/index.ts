@@ -13,6 +13,7 @@ import { BOOLEAN, isInteger, isNumeric, sameType, timeAttributeOf } from '../../
 import { isComparison } from './comparisons.js';
 import { simplifyCase, simplifyCoalesce } from './conditionals.js';
 import { fold } from './fold.js';
+import { decidedBy } from './implication.js';
 import { and, not, nullTest, or, truthTest } from './logic.js';
 import { simplestForm } from './search.js';
 import { isConstant, isDeterministic, passesNullOn } from './traits.js';
@@ -22,6 +23,8 @@ export interface Knowledge {
   readonly timeZone?: string;
   /** What is known of the row, by the identity of an expression. */
   readonly constants?: ReadonlyMap<string, Constant>;
+  /** Conditions that the row is known to meet. */
+  readonly predicates?: readonly Expr[];
 }
 
 /** An equal expression of the same type, in the form that Flink's optimizer prefers. */
@@ -50,16 +53,17 @@ function simplifyOperands(expr: Expr, unknownIsFalse: boolean, knowledge: Knowle
     const isCondition = (at: number): boolean => at % 2 === 0 && at < expr.args.length - 1;
     return { ...expr, args: expr.args.map((arg, at) => simplify(arg, unknownIsFalse || isCondition(at), knowledge)) };
   }
+  if (expr.kind === 'over') return mapOperands(expr, (operand) => simplifyExpression(operand, knowledge));
   const inherits = unknownIsFalse && (isCall(expr, 'AND') || isCall(expr, 'OR'));
   return mapOperands(expr, (operand) => simplify(operand, inherits, knowledge));
 }
 
-function simplifyTop(expr: Expr, unknownIsFalse: boolean, { timeZone }: Knowledge): Expr {
+function simplifyTop(expr: Expr, unknownIsFalse: boolean, { timeZone, predicates = [] }: Knowledge): Expr {
   if (expr.kind === 'search') {
     return expr.operand.kind === 'constant' ? fold(expr, timeZone ?? 'UTC') : simplestForm(expr, unknownIsFalse);
   }
   if (expr.kind !== 'call') return expr;
-  const simple = simplifyCall(expr, unknownIsFalse);
+  const simple = decidedBy(predicates, expr, unknownIsFalse) ?? simplifyCall(expr, unknownIsFalse);
   if (simple.kind !== 'call') return simple;
   if (timeZone) return fold(simple, timeZone);
   const isPlain = [simple, ...simple.args].every(({ type }) => type.name !== 'TIMESTAMP_LTZ');

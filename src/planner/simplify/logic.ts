@@ -25,7 +25,9 @@ export function and(operands: readonly Expr[], unknownIsFalse: boolean): Expr {
   if (!unknownIsFalse) return allOf([...claims, ...denials]);
 
   const claimed = new Set(claims.map(identityOf));
-  const compared = new Set(claims.flatMap((term) => (isComparison(term) ? term.args.map(identityOf) : [])));
+  const compared = new Set(
+    claims.flatMap((term) => (isComparison(term) || isCall(term, 'LIKE') ? term.args.map(identityOf) : [])),
+  );
   const contradicts = (term: Expr): boolean =>
     (isCall(term, 'IS NULL') && compared.has(identityOf(term.args[0]))) ||
     (isDeterministic(term) && claimed.has(identityOf(not(term, false))));

@@ -1,10 +1,10 @@
-import type { ValueRange } from '../../sql/expression.js';
+import type { Constant, RangeEnd, ValueRange } from '../../sql/expression.js';
 import type { Value } from '../../sql/values.js';
 
 export type Compare = (a: Value, b: Value) => number;
 
-export function rangesOfComparison(operator: string, value: Value): ValueRange[] {
-  const end = { value, included: operator.includes('=') };
+export function rangesOfComparison(operator: string, { value, writtenScale }: Constant): ValueRange[] {
+  const end = { value, writtenScale, included: operator.includes('=') };
   if (operator === '=') return [{ low: end, high: end }];
   if (operator === '<>') return [{ high: end }, { low: end }];
   return [operator.startsWith('<') ? { high: end } : { low: end }];
@@ -22,7 +22,7 @@ export function unionOf(ranges: readonly ValueRange[], compare: Compare): ValueR
 }
 
 export function complementOf(ranges: readonly ValueRange[]): ValueRange[] {
-  const flip = (end: ValueRange['low']): ValueRange['low'] => end && { value: end.value, included: !end.included };
+  const flip = (end: ValueRange['low']): ValueRange['low'] => end && { ...end, included: !end.included };
   const gaps: ValueRange[] = [];
   let low: ValueRange['low'];
   for (const range of ranges) {
@@ -42,9 +42,9 @@ export function isEverything(ranges: readonly ValueRange[]): boolean {
 }
 
 /** The values left out, if the ranges hold all but some single values. */
-export function excludedPoints(ranges: readonly ValueRange[]): Value[] | undefined {
+export function excludedPoints(ranges: readonly ValueRange[]): RangeEnd[] | undefined {
   const gaps = complementOf(ranges);
-  return gaps.length > 0 && gaps.every(isPoint) ? gaps.map((gap) => gap.low?.value ?? null) : undefined;
+  return gaps.length > 0 && gaps.every(isPoint) ? gaps.flatMap((gap) => gap.low ?? []) : undefined;
 }
 
 function compareStarts(a: ValueRange, b: ValueRange, compare: Compare): number {

@@ -9,12 +9,12 @@ import {
   isCall,
   mapOperands,
   predicate,
+  type RangeEnd,
   type Search,
   TRUE,
   type ValueRange,
 } from '../../sql/expression.js';
 import { BOOLEAN, isText, nullable, type SqlType, sameType } from '../../sql/types.js';
-import type { Value } from '../../sql/values.js';
 import { asBound } from './comparisons.js';
 import { complementOf, excludedPoints, isEverything, isPoint, rangesOfComparison, unionOf } from './range-set.js';
 import { isDeterministic } from './traits.js';
@@ -69,7 +69,7 @@ export function negated<T extends Test>(test: T): T {
 export function simplestForm(test: Test, unknownIsFalse: boolean): Expr {
   const { operand, ranges, valueType = operand.type } = test;
   const trivial = ranges.length === 0 || isEverything(ranges);
-  const ifNull = !operand.type.nullable || (unknownIsFalse && !test.ifNull) ? null : test.ifNull;
+  const ifNull = operand.type.nullable ? test.ifNull : null;
   if (trivial) {
     const otherwise = ranges.length > 0;
     const forNull = operand.type.nullable ? (test.ifNull ?? (unknownIsFalse ? false : null)) : otherwise;
@@ -82,7 +82,8 @@ export function simplestForm(test: Test, unknownIsFalse: boolean): Expr {
     ranges.length === 1
       ? isPoint(ranges[0]) || !ranges[0].low || !ranges[0].high
       : complexity({ ...test, ifNull }) === 1;
-  return trivial || (isOneComparison && ifNull === null) ? spellOut(search) : search;
+  if (isOneComparison && (ifNull === null || (unknownIsFalse && !ifNull))) return spellOut({ ...search, ifNull: null });
+  return trivial ? spellOut(search) : search;
 }
 
 /** Replaces each SEARCH by the comparisons that it stands for. */
@@ -92,18 +93,19 @@ export function expandSearches(expr: Expr): Expr {
 }
 
 function spellOut({ operand, ranges, valueType, ifNull }: Search): Expr {
-  const compare = (operator: string, value: Value): Expr => predicate(operator, [operand, constant(value, valueType)]);
+  const compare = (operator: string, { value, writtenScale }: RangeEnd): Expr =>
+    predicate(operator, [operand, { ...constant(value, valueType), writtenScale }]);
   const join = (operator: string, terms: Expr[]): Expr => (terms.length === 1 ? terms[0] : predicate(operator, terms));
   const unknown = constant(null, BOOLEAN);
   const inRange = (range: ValueRange): Expr => {
     const { low, high } = range;
-    if (low && isPoint(range)) return compare('=', low.value);
-    const above = low ? [compare(low.included ? '>=' : '>', low.value)] : [];
-    return join('AND', [...above, ...(high ? [compare(high.included ? '<=' : '<', high.value)] : [])]);
+    if (low && isPoint(range)) return compare('=', low);
+    const above = low ? [compare(low.included ? '>=' : '>', low)] : [];
+    return join('AND', [...above, ...(high ? [compare(high.included ? '<=' : '<', high)] : [])]);
   };
   if (isEverything(ranges)) return predicate('OR', [predicate('IS NOT NULL', [operand]), unknown]);
   if (ranges.length === 0) return predicate('AND', [predicate('IS NULL', [operand]), unknown]);
-  const differing = excludedPoints(ranges)?.map((value) => compare('<>', value));
+  const differing = excludedPoints(ranges)?.map((point) => compare('<>', point));
   const options = differing ? [join('AND', differing)] : ranges.map(inRange);
   if (ifNull === false) return predicate('AND', [predicate('IS NOT NULL', [operand]), join('OR', options)]);
   return join('OR', ifNull ? [predicate('IS NULL', [operand]), ...options] : options);
@@ -121,7 +123,7 @@ function readTest(term: Expr): Test | undefined {
   if (isCall(term, 'IS NOT NULL')) return { operand: term.args[0], ranges: [{}], ifNull: false };
   const bound = asBound(term);
   if (!bound || bound.limit.value === null) return undefined;
-  const ranges = rangesOfComparison(bound.operator, bound.limit.value);
+  const ranges = rangesOfComparison(bound.operator, bound.limit);
   return { operand: bound.operand, ranges, valueType: bound.limit.type, ifNull: null };
 }
 
@@ -130,16 +132,18 @@ function anyOf(tests: readonly Test[]): Test | undefined {
   const types = tests.flatMap((test) => test.valueType ?? []);
   const valueType = types.every((type) => sameType(type, types[0])) ? types[0] : commonType(types);
   if (types.length > 0 && !valueType) return undefined;
-  const ranges = tests.flatMap((test) => convert(test, valueType));
+  const ranges = tests.flatMap((test) => rangesAs(test.ranges, test.valueType, valueType));
   const answers = tests.map((test) => test.ifNull);
   const ifNull = answers.includes(true) ? true : answers.includes(null) ? null : false;
   return { operand, ranges: unionOf(ranges, comparator(valueType ?? operand.type)), valueType, ifNull };
 }
 
-function convert({ ranges, valueType }: Test, to: SqlType | undefined): readonly ValueRange[] {
-  if (!valueType || !to || isText(to) || sameType(valueType, to)) return ranges;
+export function rangesAs(ranges: readonly ValueRange[], valueType?: SqlType, to?: SqlType): readonly ValueRange[] {
+  if (!valueType || !to || isText(to)) return ranges;
   const cast = compileCast(valueType, to, 'UTC');
-  const move = (end: ValueRange['low']): ValueRange['low'] => end && { ...end, value: cast(end.value) };
+  const scale = valueType.name === 'DECIMAL' ? valueType.scale : 0;
+  const move = (end?: RangeEnd): RangeEnd | undefined =>
+    end && { ...end, value: cast(end.value), writtenScale: end.writtenScale ?? scale };
   return ranges.map(({ low, high }) => ({ low: move(low), high: move(high) }));
 }
 
