@@ -24,11 +24,13 @@ const cli = {
 /** Work that dependencies do on every start, for features that flinklet leaves off. Each costs milliseconds. */
 const NEEDLESS_WORK = [
   // For subcommands in other executables.
-  { file: /commander.lib.command\.js$/, code: "require('node:child_process')" },
+  { file: /commander.lib.command\.js$/, code: "require('node:child_process')", instead: 'undefined' },
+  // Unlike the global, the module opens stdin, stdout and stderr.
+  { file: /commander.lib.command\.js$/, code: "require('node:process')", instead: 'globalThis.process' },
   // A table of 65,536 entries, which a lexer in safe mode never reads.
-  { file: /chevrotain.lib.src.scan.lexer\.js$/, code: 'initCharCodeToOptimizedIndexMap();' },
+  { file: /chevrotain.lib.src.scan.lexer\.js$/, code: 'initCharCodeToOptimizedIndexMap();', instead: '' },
   // It makes each of the many properties that grammar recording deletes slow to delete.
-  { file: /chevrotain.lib.src.parse.parser.parser\.js$/, code: 'toFastProperties(this);' },
+  { file: /chevrotain.lib.src.parse.parser.parser\.js$/, code: 'toFastProperties(this);', instead: '' },
 ];
 
 const fastStart = {
@@ -38,13 +40,15 @@ const fastStart = {
     bundler.onResolve({ filter: /^lodash-es$/ }, ({ importer }) =>
       importer === lodash ? undefined : { path: lodash },
     );
-    for (const { file, code } of NEEDLESS_WORK) {
-      bundler.onLoad({ filter: file }, ({ path }) => {
-        const source = readFileSync(path, 'utf8');
-        if (!source.includes(code)) throw new Error(`${path} no longer holds ${code}`);
-        return { contents: source.replace(code, 'undefined') };
-      });
-    }
+    const filter = new RegExp(NEEDLESS_WORK.map(({ file }) => file.source).join('|'));
+    bundler.onLoad({ filter }, ({ path }) => {
+      let contents = readFileSync(path, 'utf8');
+      for (const { code, instead } of NEEDLESS_WORK.filter(({ file }) => file.test(path))) {
+        if (!contents.includes(code)) throw new Error(`${path} no longer holds ${code}`);
+        contents = contents.replace(code, instead);
+      }
+      return { contents };
+    });
   },
 };
 

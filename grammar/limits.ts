@@ -2,7 +2,7 @@
 export const MAX_SCRIPT_LENGTH = 5_000_000;
 
 /** How far parentheses, subqueries, calls and CASEs may nest. */
-export const MAX_NESTING = 100;
+export const MAX_NESTING = 64;
 
 /**
  * The height of a syntax tree. Each link in a chain of `+`, `||`, UNION or JOIN adds one, and every later pass recurses

@@ -10,6 +10,9 @@ import { type SourceFile, type SourceRange, textOf } from './source.js';
 import type { Statement } from './syntax/index.js';
 import { tokenize } from './tokens.js';
 
+/** Each repair that is tried reads the statement again. */
+const MOST_TOKENS_TO_REPAIR = 20_000;
+
 let grammar: StatementGrammar | undefined;
 
 function read(source: SourceFile, tokens: readonly IToken[]): Statement | Mismatch {
@@ -25,7 +28,8 @@ export function parseStatement(range: SourceRange): Statement {
   const result = read(range.source, tokens);
   if (result instanceof Mismatch) {
     const at = indexOf(result, tokens);
-    const reach = (others: IToken[]): number => reachOf(range.source, others);
+    const reach = (others: IToken[]): number =>
+      others.length > MOST_TOKENS_TO_REPAIR ? -1 : reachOf(range.source, others);
     throw new ParseError(
       explainFailure({ statement: range, tokens, at, expected: result.expected, reach, spellingsOf }),
     );

@@ -4,6 +4,7 @@ import { monitor } from './monitor.js';
 import { openSession } from './open-session.js';
 import { readPipedScript, readScript } from './scripts.js';
 import type { SessionFlags } from './session-options.js';
+import { runShell } from './shell/shell.js';
 import { clearStatus, stdout } from './terminal.js';
 
 export interface RunFlags extends SessionFlags {
@@ -15,7 +16,6 @@ export async function run(flags: RunFlags): Promise<number> {
   const script = flags.file === undefined ? undefined : await readScript(flags.file);
   const session = await openSession(flags);
   if (!script && process.stdin.isTTY) {
-    const { runShell } = await import('./shell/shell.js');
     await runShell(session);
     return EXIT.success;
   }

@@ -1,11 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 
 export const HISTORY_SIZE = 500;
 
 function historyFile(): string {
-  return join(homedir(), '.flinklet_history');
+  return join(process.env.HOME ?? process.env.USERPROFILE ?? '.', '.flinklet_history');
 }
 
 /** Newest first, as readline keeps it. */

@@ -1,4 +1,4 @@
-import { createInterface, type Interface } from 'node:readline';
+import type { Interface, ReadLineOptions } from 'node:readline';
 import { endsStatement, splitStatements } from '../../../grammar/index.js';
 import { PROMPT, runStatement, type Session } from '../../index.js';
 import { monitor } from '../monitor.js';
@@ -13,9 +13,11 @@ const CONTINUATION = '> '.padStart(PROMPT.length);
 const BARE_COMMAND = /^\s*(help|quit|exit|clear)\s*$/i;
 
 /** Reads and runs statements until QUIT or Ctrl-D. */
-export function runShell(session: Session): Promise<void> {
+export async function runShell(session: Session): Promise<void> {
+  // Loaded here, so that a script does not pay for it.
+  const { createInterface } = await import('node:readline');
   stderr.write(`flinklet ${packageVersion()}: Flink SQL without a cluster. Type HELP for help, QUIT to leave.\n\n`);
-  return new Shell(session).run();
+  return new Shell(session, createInterface).run();
 }
 
 class Shell {
@@ -30,7 +32,10 @@ class Shell {
   private isClosed = false;
   private wake = (): void => {};
 
-  constructor(private readonly session: Session) {
+  constructor(
+    private readonly session: Session,
+    createInterface: (options: ReadLineOptions) => Interface,
+  ) {
     this.editor = createInterface({
       input: process.stdin,
       output: stdout.isTerminal ? process.stdout : process.stderr,
@@ -94,7 +99,7 @@ class Shell {
         const outcome = await runStatement(this.session, statement, { ...options, style: 'transcript' });
         clearStatus();
         if (outcome === 'quit') return outcome;
-        stdout.write(outcome === 'cancelled' ? '[INFO] Query cancelled.\n\n' : '\n');
+        stdout.write(outcome === 'cancelled' ? '[INFO] Statement cancelled.\n\n' : '\n');
         if (outcome !== 'succeeded') break;
       }
     } finally {
