@@ -1,10 +1,11 @@
 import type { Case, Expression, FunctionCall, Operation } from '../../../grammar/syntax/index.js';
 import { fail } from '../../diagnostics/diagnostic.js';
+import { general } from '../../diagnostics/general.js';
 import { queries } from '../../diagnostics/queries.js';
 import { windows } from '../../diagnostics/windows.js';
 import { aggregateNamed } from '../../sql/aggregates/index.js';
 import { bindCast } from '../../sql/casts/index.js';
-import { constant, type Expr } from '../../sql/expression.js';
+import { constant, type Expr, operandsOf } from '../../sql/expression.js';
 import { bindCall } from '../../sql/functions/index.js';
 import { bindLiteral } from '../../sql/literals.js';
 import { resolveType, typeName } from '../../sql/type-names.js';
@@ -17,8 +18,22 @@ import { resolve, type Scope } from './scope.js';
 import { bindSubquery } from './subqueries.js';
 import { asDescribed } from './time-columns.js';
 
+/** BETWEEN, IN and their kin repeat their operand, so nesting them multiplies an expression's size. */
+const MAX_EXPRESSION_PARTS = 100_000;
+
+const sizes = new WeakMap<Expr, number>();
+
+function sizeOf(expr: Expr): number {
+  const size = sizes.get(expr) ?? operandsOf(expr).reduce((sum, operand) => sum + sizeOf(operand), 1);
+  sizes.set(expr, size);
+  return size;
+}
+
 export function bindExpression(syntax: Expression, scope: Scope): Expr {
   const expr = bindByKind(syntax, scope);
+  if (sizeOf(expr) > MAX_EXPRESSION_PARTS) {
+    fail(general.pastLimit(syntax.range, 'This expression, written out in plain comparisons,', '100,000 parts'));
+  }
   return expr.range === syntax.range ? expr : { ...expr, range: syntax.range };
 }
 

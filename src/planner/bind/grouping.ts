@@ -7,12 +7,12 @@ import { aggregateType } from '../../sql/aggregates/index.js';
 import { type ColumnRef, type Expr, identityOf, predicate, rewrite } from '../../sql/expression.js';
 import { type ColumnIndex, isInteger, materialized, type SqlType } from '../../sql/types.js';
 import type { LogicalNode } from '../logical.js';
-import { isIdentity, namesOf } from '../nodes.js';
+import { ascending, positionsIn } from '../nodes.js';
 import type { AggregateCall } from '../terms.js';
+import { aggregateInput, narrowed } from './aggregate-input.js';
 import { bindCondition, bindValue } from './expressions.js';
-import { aggregate, isUniqueOn, renamed } from './nodes.js';
+import { aggregate, isUniqueOn } from './nodes.js';
 import { type Namespace, qualify, type Scope, type SubqueryList } from './scope.js';
-import { selection } from './selection.js';
 import { asDescribed } from './time-columns.js';
 
 /** An aggregate as the query has it. */
@@ -98,10 +98,24 @@ export class Grouping {
       callNames[position] ??= selected.get(identityOf(placeholder)) ?? `agg#${position}`;
       return groupBy.length + position;
     });
-    const below = this.projectBelow(input, computed.things, selected);
+    const keyNames = this.keys.things.map((key) => selected.get(identityOf(key)));
+    const below = aggregateInput(input, computed.things, keyNames, this.subqueries);
     const hasWindow = this.keys.things.some((key) => key.kind === 'call' && key.name.startsWith('$'));
     if (calls.things.length === 0 && this.hasKeys && !hasWindow && isUniqueOn(below, groupBy)) return below;
-    return aggregate(below, groupBy, calls.things, callNames, range);
+    const read = ascending([
+      ...groupBy,
+      ...calls.things.flatMap(({ args, filter }) => [...args, ...(filter === undefined ? [] : [filter])]),
+    ]);
+    if (below.kind !== 'project' || read.length === computed.things.length) {
+      return aggregate(below, groupBy, calls.things, callNames, range);
+    }
+    const moved = positionsIn(read);
+    const movedCalls = calls.things.map((call) => ({
+      ...call,
+      args: call.args.map(moved),
+      filter: call.filter === undefined ? undefined : moved(call.filter),
+    }));
+    return aggregate(narrowed(below, read), groupBy, movedCalls, callNames, range);
   }
 
   /** Call it after `build`. */
@@ -117,21 +131,6 @@ export class Grouping {
     });
   }
 
-  private projectBelow(input: LogicalNode, exprs: readonly Expr[], selected: ReadonlyMap<string, string>): LogicalNode {
-    if (exprs.length === 0) return input;
-    const taken = new Set<string>();
-    const names = exprs.map((expr, position) => {
-      const ownName = expr.kind === 'column' ? input.columns[expr.index].name : undefined;
-      const name = (position < this.keys.things.length ? selected.get(identityOf(expr)) : undefined) ?? ownName;
-      if (name === undefined || taken.has(name)) return `$f${position}`;
-      taken.add(name);
-      return name;
-    });
-    const projected = selection(input, exprs, names, this.subqueries);
-    if (!isIdentity(exprs, input)) return projected;
-    return input.kind === 'project' || input.kind === 'values' ? renamed(input, namesOf(projected)) : input;
-  }
-
   /** As Flink's message has it: as written, or qualified where it comes from a `*`. */
   private spell(column: ColumnRef): string {
     const written = column.range ? textOf(column.range).replaceAll('`', '') : '*';
@@ -140,10 +139,11 @@ export class Grouping {
 }
 
 function placedCall(written: WrittenCall, place: (expr: Expr) => ColumnIndex): AggregateCall {
+  const args = written.args.map(place);
   const countsRows = written.name === 'COUNT' && !written.distinct && written.args.every((arg) => !arg.type.nullable);
   return {
     ...written,
-    args: countsRows ? [] : written.args.map(place),
+    args: countsRows ? [] : args,
     filter: written.filter && place(written.filter),
   };
 }

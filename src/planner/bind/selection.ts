@@ -29,8 +29,15 @@ export function selection(
   );
 }
 
-/** A Filter, unless the condition is TRUE. */
+/** A Filter, unless the condition is plainly true. */
 export function restriction(input: LogicalNode, condition: Expr, subqueries: SubqueryList): LogicalNode {
-  if (isConstant(condition, true)) return input;
+  if (isAlways(true, condition)) return input;
   return holding(filter(input, condition), subqueries);
+}
+
+function isAlways(truth: boolean, condition: Expr): boolean {
+  if (condition.kind !== 'call') return isConstant(condition, truth);
+  const [operand] = condition.args;
+  if (condition.name === 'NOT') return isAlways(!truth, operand);
+  return condition.name === (truth ? 'IS NOT NULL' : 'IS NULL') && !operand.type.nullable;
 }
