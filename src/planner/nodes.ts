@@ -137,7 +137,8 @@ function deriveColumns(node: LogicalNode): readonly Column[] {
       return withUniqueNames([...keys, ...added(node.calls.length + properties)]);
     }
     case 'windowFunction':
-      return [...node.input.columns, ...added(3)];
+      // It keeps the names that its input had when it was made.
+      return [...node.input.columns.map(({ type }, at) => ({ name: node.columns[at].name, type })), ...added(3)];
     case 'over':
       return [...node.input.columns, ...added(node.windows.flatMap((window) => window.functions).length)];
     case 'rank':

@@ -2,6 +2,7 @@ import { type Expr, isCall, type ValueRange } from '../../sql/expression.js';
 import { type ColumnIndex, isNumeric } from '../../sql/types.js';
 import type { LogicalNode } from '../logical.js';
 import { asBound } from '../simplify/comparisons.js';
+import { isResultOfCase } from '../simplify/conditionals.js';
 import { rangesOfComparison } from '../simplify/range-set.js';
 import { predicatesOf } from './predicates.js';
 
@@ -31,7 +32,7 @@ function signOfExpression(expr: Expr, input: LogicalNode): Sign | undefined {
   if (expr.kind === 'column') return signOf(input, expr.index);
   if (expr.kind === 'constant' && isNumeric(expr.type)) return Number(expr.value) >= 0 ? 'notNegative' : 'notPositive';
   if (!isCall(expr, 'CASE')) return undefined;
-  const results = expr.args.filter((_, at) => at % 2 === 1 || at === expr.args.length - 1);
+  const results = expr.args.filter((_, at) => isResultOfCase(expr, at));
   const [first, ...others] = results.map((result) => signOfExpression(result, input));
   return others.every((other) => other === first) ? first : undefined;
 }

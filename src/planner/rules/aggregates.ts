@@ -1,11 +1,12 @@
 import { coerce } from '../../sql/casts/index.js';
-import { columnRef, columnRefs, columnsRead, type Expr, identityOf } from '../../sql/expression.js';
+import { columnRef, columnRefs, columnsRead, identityOf } from '../../sql/expression.js';
 import type { ColumnIndex } from '../../sql/types.js';
-import type { Aggregate, LogicalNode } from '../logical.js';
+import type { Aggregate, GroupWindowAggregate, LogicalNode } from '../logical.js';
 import { uniqueKeysOf } from '../metadata/keys.js';
 import { constantsOf, predicatesOf } from '../metadata/predicates.js';
-import { ascending, indexesOf, namesOf, positionsIn, project, projectIfNeeded, withDerivedColumns } from '../nodes.js';
+import { ascending, indexesOf, namesOf, projectIfNeeded, withDerivedColumns } from '../nodes.js';
 import { columnsOfCalls, moveCalls } from '../terms.js';
+import { isWork } from './calcs.js';
 import type { Rule } from './engine.js';
 import { overNarrowed } from './projects.js';
 
@@ -45,44 +46,38 @@ export const removeAggregateOverUniqueKeys: Rule = (node) => {
 };
 
 export const pruneUnusedCalls: Rule = (node) => {
-  if (node.kind !== 'project' || node.input.kind !== 'aggregate') return undefined;
+  if (node.kind !== 'project' || !isAggregate(node.input)) return undefined;
   const aggregate = node.input;
-  const keys = indexesOf(aggregate.groupBy);
-  const kept = ascending([...keys, ...columnsRead(node.exprs)]);
-  if (kept.length === aggregate.columns.length || kept.length === 0) return undefined;
-  const calls = kept.slice(keys.length).map((index) => aggregate.calls[index - keys.length]);
-  const columns = kept.map((index) => aggregate.columns[index]);
-  return overNarrowed(node, withoutUnusedInputs({ ...aggregate, calls, columns }), kept);
-};
-
-function withoutUnusedInputs(node: Aggregate): Aggregate {
-  const read = ascending([...node.groupBy, ...columnsOfCalls(node.calls)]);
-  if (node.input.kind !== 'project') return node;
-  const { exprs, input, columns } = node.input;
-  if (read.length === 0) return { ...node, input };
-  const position = positionsIn(read);
-  const narrowed = project(
-    input,
-    read.map((index) => exprs[index]),
-    read.map((index) => columns[index].name),
+  const first = aggregate.groupBy.length;
+  const read = columnsRead(node.exprs);
+  const kept = indexesOf(aggregate.columns).filter(
+    (at) => at < first || at >= first + aggregate.calls.length || read.includes(at),
   );
-  return { ...node, input: narrowed, groupBy: node.groupBy.map(position), calls: moveCalls(node.calls, position) };
-}
-
-/** A projection that only reorders saves the aggregate nothing, so the reordering is done on its result. */
-export const reorderAboveAggregate: Rule = (node) => {
-  if (node.kind !== 'aggregate' || node.input.kind !== 'project' || node.input.input.kind === 'filter')
-    return undefined;
-  const { exprs, input } = node.input;
-  const sources = exprs.flatMap((expr) => (expr.kind === 'column' ? [expr.index] : []));
-  if (sources.length < exprs.length || sources.length < input.columns.length) return undefined;
-  return regroup(node, input, (index) => sources[index]);
+  if (kept.length === aggregate.columns.length || kept.length === 0) return undefined;
+  const calls = aggregate.calls.filter((_, at) => kept.includes(first + at));
+  return overNarrowed(node, { ...aggregate, calls, columns: kept.map((index) => aggregate.columns[index]) }, kept);
 };
 
-function regroup(node: Aggregate, input: LogicalNode, source: (index: ColumnIndex) => ColumnIndex): LogicalNode {
+/** Reads the columns from below a projection that narrows nothing, or that computes only what is no longer used. */
+export const aggregatePastProject: Rule = (node) => {
+  if (!isAggregate(node) || node.input.kind !== 'project') return undefined;
+  const { exprs, input } = node.input;
+  const source = (index: ColumnIndex): ColumnIndex => (exprs[index].kind === 'column' ? exprs[index].index : -1);
+  const read = [...node.groupBy, ...columnsOfCalls(node.calls), ...(node.kind === 'aggregate' ? [] : [node.time])];
+  if (read.some((index) => source(index) < 0)) return undefined;
   const groupBy = ascending(node.groupBy.map(source));
-  const moved = withDerivedColumns({ ...node, input, groupBy, calls: moveCalls(node.calls, source) });
+  // Above a filter the projection costs no node of its own, whereas reordering the result would.
+  const reorders = groupBy.join() !== node.groupBy.map(source).join();
+  const savesNothing = exprs.length < input.columns.length || (reorders && input.kind === 'filter');
+  if (savesNothing && !exprs.some(isWork)) return undefined;
+
+  const time = node.kind === 'aggregate' ? {} : { time: source(node.time) };
+  const moved = withDerivedColumns({ ...node, ...time, input, groupBy, calls: moveCalls(node.calls, source) });
   const results = columnRefs(moved.columns);
-  const keys: Expr[] = node.groupBy.map((index) => results[groupBy.indexOf(source(index))]);
+  const keys = node.groupBy.map((index) => results[groupBy.indexOf(source(index))]);
   return projectIfNeeded(moved, [...keys, ...results.slice(groupBy.length)]);
+};
+
+function isAggregate(node: LogicalNode): node is Aggregate | GroupWindowAggregate {
+  return node.kind === 'aggregate' || node.kind === 'groupWindowAggregate';
 }

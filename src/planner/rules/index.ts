@@ -1,12 +1,13 @@
 import type { PlanningContext } from '../context.js';
 import type { LogicalNode } from '../logical.js';
 import {
+  aggregatePastProject,
   nameResults,
   pruneUnusedCalls,
   removeAggregateOverUniqueKeys,
   removeConstantKeys,
-  reorderAboveAggregate,
 } from './aggregates.js';
+import { shareSumsAndCounts } from './averages.js';
 import { mergeCalcs, removeIdleCalc, toCalc } from './calcs.js';
 import { pruneEmpty } from './empty.js';
 import { applyRules, type Rule } from './engine.js';
@@ -68,8 +69,8 @@ const streamingOnly =
  */
 const PASSES: readonly (readonly Rule[])[] = [
   [nameResults, recognizeTemporalJoin, computeJoinKeys],
-  REDUCE,
-  [removeConstantKeys, mergeProjects],
+  ...REDUCE.map((rule) => [rule]),
+  [streamingOnly(removeConstantKeys), streamingOnly(mergeProjects)],
   [recognizeGroupWindow],
   [splitOverCalls],
   [pruneBelowOver, castUnionInputs],
@@ -77,8 +78,8 @@ const PASSES: readonly (readonly Rule[])[] = [
   [filterIntoScan, pruneEmpty],
   MOVE_PROJECTS,
   [...MOVE_PROJECTS, removeUnusedJoin, pruneBelowWatermark, projectIntoScan, unionAsAggregate],
-  [removeAggregateOverUniqueKeys, pruneUnusedCalls, mergeProjects],
-  [reorderAboveAggregate, projectAboveLimit, limitIntoScan, mergeProjects],
+  [removeAggregateOverUniqueKeys, pruneUnusedCalls, shareSumsAndCounts, mergeProjects],
+  [aggregatePastProject, projectAboveLimit, limitIntoScan, mergeProjects],
   [toCalc, mergeCalcs],
   [recognizeRank, noteUnusableBound],
   [streamingOnly(pruneBelowRank)],

@@ -123,12 +123,14 @@ function pruneBelowAppender<Node extends LogicalNode & { readonly input: Logical
   const width = appender.input.columns.length;
   const kept = atLeastOne(ascending([...columnsRead(node.exprs).filter((index) => index < width), ...needed]));
   if (kept.length === width) return undefined;
+  const emitted = [...kept, ...indexesOf(appender.columns).slice(width)];
   const narrowed = withDerivedColumns({
     ...appender,
     ...move(positionsIn(kept)),
     input: keepColumns(appender.input, kept),
+    columns: emitted.map((index) => appender.columns[index]),
   });
-  return overNarrowed(node, narrowed, [...kept, ...indexesOf(appender.columns).slice(width)]);
+  return overNarrowed(node, narrowed, emitted);
 }
 
 /** The columns stay in order of first use, with the rowtime last if only the watermark reads it. */

@@ -36,7 +36,10 @@ export const recognizeRank: Rule = (node, { mode }) => {
   if (end <= 0) fail(ranking.rankEndNotPositive(boundRange, end));
 
   const selected = node.exprs.findLastIndex((expr) => expr.kind === 'column' && expr.index === rankColumn);
-  const name = (selected >= 0 ? node.columns[selected] : over.columns[rankColumn]).name;
+  // The rank takes its alias from the Calc that bounds it. In batch mode a bare bound is a Calc of its own.
+  const name = (
+    selected >= 0 && (mode === 'streaming' || rest.length > 0) ? node.columns[selected] : over.columns[rankColumn]
+  ).name;
   const outputsRank = columnsRead(node.exprs).includes(rankColumn);
   const rank: Rank = {
     kind: 'rank',

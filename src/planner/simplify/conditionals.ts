@@ -1,5 +1,14 @@
 import { coerce } from '../../sql/casts/index.js';
-import { type Call, type Expr, identityOf, TRUE } from '../../sql/expression.js';
+import {
+  type Call,
+  columnsRead,
+  type Expr,
+  identityOf,
+  isCall,
+  mapOperands,
+  operandsOf,
+  TRUE,
+} from '../../sql/expression.js';
 import { nullable } from '../../sql/types.js';
 import { and, or, truthTest } from './logic.js';
 import { cannotFail, isConstant } from './traits.js';
@@ -45,4 +54,23 @@ export function simplifyCoalesce(expr: Call): Expr {
   const last = expr.args.findIndex((arg) => !arg.type.nullable);
   const args = last < 0 ? expr.args : expr.args.slice(0, last + 1);
   return args.length === 1 ? coerce(args[0], expr.type) : { ...expr, args };
+}
+
+/** Moves a test of a CASE into its branches, where it often meets constants. */
+export function testInsideCase(test: Expr): Expr | undefined {
+  const isTest =
+    test.kind === 'search' || (test.kind === 'call' && !['CASE', 'AND', 'OR', 'COALESCE'].includes(test.name));
+  if (!isTest || test.type.name !== 'BOOLEAN') return undefined;
+  const [tested, ...others] = operandsOf(test).filter((operand) => isCall(operand, 'CASE'));
+  if (!tested || others.length > 0) return undefined;
+  // An equality between two columns' expressions may be a join key.
+  if (isCall(test, '=') && test.args.every((arg) => columnsRead([arg]).length > 0)) return undefined;
+  const args = tested.args.map((arg, at) =>
+    isResultOfCase(tested, at) ? mapOperands(test, (operand) => (operand === tested ? arg : operand)) : arg,
+  );
+  return { ...tested, args, type: test.type };
+}
+
+export function isResultOfCase({ args }: Call, at: number): boolean {
+  return at % 2 === 1 || at === args.length - 1;
 }

@@ -2,6 +2,7 @@ import {
   type Call,
   type Constant,
   call,
+  conjuncts,
   constant,
   type Expr,
   FALSE,
@@ -10,8 +11,8 @@ import {
   mapOperands,
 } from '../../sql/expression.js';
 import { BOOLEAN, isInteger, isNumeric, sameType, timeAttributeOf } from '../../sql/types.js';
-import { isComparison } from './comparisons.js';
-import { simplifyCase, simplifyCoalesce } from './conditionals.js';
+import { asBound, isComparison } from './comparisons.js';
+import { isResultOfCase, simplifyCase, simplifyCoalesce, testInsideCase } from './conditionals.js';
 import { fold } from './fold.js';
 import { decidedBy } from './implication.js';
 import { and, not, nullTest, or, truthTest } from './logic.js';
@@ -43,19 +44,32 @@ export function simplifyCondition(expr: Expr, knowledge: Knowledge = {}): Expr {
 
 function simplify(expr: Expr, unknownIsFalse: boolean, knowledge: Knowledge): Expr {
   const known = knowledge.constants?.size ? knowledge.constants.get(identityOf(expr)) : undefined;
-  const simple = known ?? simplifyTop(simplifyOperands(expr, unknownIsFalse, knowledge), unknownIsFalse, knowledge);
+  const opened = (knowledge.timeZone && testInsideCase(expr)) || expr;
+  const simple = known ?? simplifyTop(simplifyOperands(opened, unknownIsFalse, knowledge), unknownIsFalse, knowledge);
   if (unknownIsFalse && isConstant(simple, null)) return FALSE;
   return simple.range || !expr.range ? simple : { ...simple, range: expr.range };
 }
 
 function simplifyOperands(expr: Expr, unknownIsFalse: boolean, knowledge: Knowledge): Expr {
   if (isCall(expr, 'CASE')) {
-    const isCondition = (at: number): boolean => at % 2 === 0 && at < expr.args.length - 1;
-    return { ...expr, args: expr.args.map((arg, at) => simplify(arg, unknownIsFalse || isCondition(at), knowledge)) };
+    return {
+      ...expr,
+      args: expr.args.map((arg, at) =>
+        simplify(arg, unknownIsFalse || !isResultOfCase(expr, at), { ...knowledge, predicates: [] }),
+      ),
+    };
   }
+  if (unknownIsFalse && isCall(expr, 'AND')) return { ...expr, args: simplifyTerms(conjuncts(expr), knowledge) };
   if (expr.kind === 'over') return mapOperands(expr, (operand) => simplifyExpression(operand, knowledge));
-  const inherits = unknownIsFalse && (isCall(expr, 'AND') || isCall(expr, 'OR'));
+  const inherits = unknownIsFalse && isCall(expr, 'OR');
   return mapOperands(expr, (operand) => simplify(operand, inherits, knowledge));
+}
+
+/** The plain comparisons among the terms of an AND are known to hold while its other terms are simplified. */
+function simplifyTerms(terms: readonly Expr[], knowledge: Knowledge): Expr[] {
+  const bounds = terms.map((term) => (asBound(term) ? simplify(term, true, knowledge) : undefined));
+  const predicates = [...(knowledge.predicates ?? []), ...bounds.filter((term) => term !== undefined)];
+  return terms.map((term, at) => bounds[at] ?? simplify(term, true, { ...knowledge, predicates }));
 }
 
 function simplifyTop(expr: Expr, unknownIsFalse: boolean, { timeZone, predicates = [] }: Knowledge): Expr {

@@ -1,0 +1,48 @@
+import { aggregateType } from '../../sql/aggregates/index.js';
+import { coerce } from '../../sql/casts/index.js';
+import { call, columnRefs, constant, type Expr, predicate } from '../../sql/expression.js';
+import { bindCall } from '../../sql/functions/index.js';
+import { BIGINT, type Column, INT, nullable } from '../../sql/types.js';
+import { namesOf, project } from '../nodes.js';
+import type { AggregateCall } from '../terms.js';
+import type { Rule } from './engine.js';
+
+/** Works an AVG out of a SUM and a COUNT where the query has them already, so that fewer calls remain. */
+export const shareSumsAndCounts: Rule = (node) => {
+  if (node.kind !== 'aggregate' || !node.calls.some(({ name }) => name === 'AVG')) return undefined;
+  const columns: Column[] = node.columns.slice(0, node.groupBy.length);
+  const calls: AggregateCall[] = [];
+  const resultOf = (wanted: AggregateCall, name?: string): Expr => {
+    const signature = ({ name, args, distinct, filter }: AggregateCall): string =>
+      [name, args, distinct, filter].join(' ');
+    let at = calls.findIndex((each) => signature(each) === signature(wanted));
+    if (at < 0) {
+      at = calls.push(wanted) - 1;
+      columns.push({ name: name ?? `$f${columns.length}`, type: wanted.type });
+    }
+    return columnRefs(columns)[node.groupBy.length + at];
+  };
+  const results = node.calls.map((each, at): Expr => {
+    const { name } = node.columns[node.groupBy.length + at];
+    if (each.name !== 'SUM' && each.name !== 'AVG') return resultOf(each, name);
+    const { type } = node.input.columns[each.args[0]];
+    const sumType = aggregateType('SUM', [type], { grouped: true, range: each.range });
+    const zeroSum = resultOf(
+      { ...each, name: '$SUM0', type: nullable(sumType, false) },
+      each.name === 'SUM' ? name : undefined,
+    );
+    const count = (): Expr =>
+      resultOf({ ...each, name: 'COUNT', args: type.nullable || each.distinct ? each.args : [], type: BIGINT });
+    const isEmpty = (): Expr => predicate('=', [count(), constant(0, INT)]);
+    const sum = each.type.nullable
+      ? call('CASE', [isEmpty(), constant(null, sumType), zeroSum], nullable(sumType))
+      : zeroSum;
+    return each.name === 'SUM' ? sum : coerce(bindCall('/', [sum, count()], each.range), each.type);
+  });
+  if (calls.length >= node.calls.length) return undefined;
+  return project(
+    { ...node, calls, columns },
+    [...columnRefs(columns).slice(0, node.groupBy.length), ...results],
+    namesOf(node),
+  );
+};
