@@ -8,6 +8,13 @@ export const timeOperators = catalogue({
       'the time; a Flink cluster joins an older version if that one has the equal value.',
     fix: 'To get the same rows from both, write that equality as `a <= b AND a >= b`.',
   }),
+  sessionsShareAnEnd: () => ({
+    kind: 'difference',
+    message:
+      'Two sessions end at the same time and start at different times. flinklet ranks each by itself; a Flink ' +
+      'cluster ranks their rows together.',
+    fix: "Add the session's own PARTITION BY columns to those of the ranking.",
+  }),
   lagOverEqualTimes: () => ({
     kind: 'difference',
     message:

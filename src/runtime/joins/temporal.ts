@@ -4,22 +4,16 @@ import { SortedList } from '../../sql/sorted-list.js';
 import { isRetraction, type Row, type RowKind } from '../../sql/values.js';
 import { type Key, keySelector } from '../keys.js';
 import type { Operator, OperatorContext } from '../operator.js';
-import { Timers } from '../timers.js';
 import { mergeWatermarks } from '../watermarks.js';
 import { bothSidesView } from './both-sides-view.js';
 import { joinSides } from './pairing.js';
 import { appendTo } from './row-store.js';
-import { byTime, Timelines } from './timelines.js';
+import { byTime } from './timelines.js';
+import { Versions } from './versions.js';
 
 interface Waiting {
   readonly kind: RowKind;
   readonly row: Row;
-  readonly time: number;
-}
-
-/** With no row, the key was deleted. */
-interface Version {
-  readonly row: Row | undefined;
   readonly time: number;
 }
 
@@ -34,8 +28,7 @@ export function temporalJoin(node: TemporalJoin, context: OperatorContext): Oper
   const leftKeyOf = keySelector(versionKeys.map((key) => key.left));
   const rightKeyOf = keySelector(versionKeys.map((key) => key.right));
   const waiting = new SortedList<Waiting>(byTime);
-  const versions = new Timelines<Version>();
-  const successions = new Timers<Key>();
+  const versions = new Versions();
   // A retraction may come when the version that its row met is long gone.
   const emitted = node.left.changelog.updateBefore ? new Map<Key, (Row | undefined)[]>() : undefined;
   const identityOf = keySelector(node.left.columns.map((_, column) => column));
@@ -50,7 +43,7 @@ export function temporalJoin(node: TemporalJoin, context: OperatorContext): Oper
       context.note?.('meets the version that was valid at its time');
       return left.joined(row, version);
     }
-    const tooLate = !version && time < passed && versions.at(lastKey, 0) !== undefined;
+    const tooLate = !version && left.canMatch(row) && versions.hasForgotten(lastKey, time);
     const cause = version ? 'its version fails the condition' : `${tooLate ? 'late, ' : ''}no version at its time`;
     context.note?.(`${left.isOuter ? 'padded with NULLs' : 'dropped'}: ${cause}`);
     if (tooLate && !left.isOuter) context.droppedLate(row);
@@ -91,19 +84,13 @@ export function temporalJoin(node: TemporalJoin, context: OperatorContext): Oper
     const time = row[node.rightTime] as number;
     lastKey = rightKeyOf(row);
     versions.add(lastKey, { row: kind === '-D' ? undefined : row, time });
-    successions.add(time, lastKey);
-  }
-
-  function dropSuperseded(key: Key): void {
-    for (let next = versions.at(key, 1); next && next.time < passed; next = versions.at(key, 1))
-      versions.removeFirst(key);
   }
 
   // Versions may still come at the watermark's own time, so only earlier rows are settled.
   const [leftWatermark, rightWatermark] = mergeWatermarks(2, (time) => {
     while ((waiting.at(0)?.time ?? Infinity) < time) emit(waiting.removeAt(0));
     passed = time;
-    successions.fire(time - 1, dropSuperseded);
+    versions.dropSuperseded(time);
     output.watermark(time - 1);
   });
   return {

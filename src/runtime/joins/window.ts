@@ -54,7 +54,7 @@ export function windowJoin(node: WindowJoin, context: OperatorContext): Operator
     },
   };
   const clock = new WindowClock(node.leftWindow.timeType, context);
-  const store = new SeparateWindows(leftPlacement, clock, contents, 'on arrival');
+  const store = new SeparateWindows(leftPlacement, clock, contents);
   const watermarks = mergeWatermarks(2, (time) => {
     if (!clock.isProcessingTime || time === Infinity) store.advance(time);
     output.watermark(time);

@@ -30,23 +30,23 @@ export function compileBound(window: OverWindow, end: 'from' | 'to', input: read
     const shift = sign * Number(distance?.value ?? 0) + (end === 'to' ? 1 : 0);
     return (place) => Math.max(0, Math.min(place.position + shift, place.size));
   }
-  const peers: Bound = end === 'from' ? (place) => place.firstPeer : (place) => place.afterPeers;
-  if (!distance) return peers;
+  if (!distance) return end === 'from' ? (place) => place.firstPeer : (place) => place.afterPeers;
 
   const [{ column, descending, nullsFirst }] = window.orderBy;
   const limit = sign * inUnitsOf(input[column].type, distance);
-  const isPassed = (other: Row, value: ExactInteger): boolean => {
-    const otherValue = other[column] as ExactInteger | null;
-    if (otherValue === null) return nullsFirst;
-    const ahead = descending ? difference(value, otherValue) : difference(otherValue, value);
-    return end === 'from' ? ahead < limit : ahead <= limit;
+  const nullAhead = nullsFirst ? -Infinity : Infinity;
+  /** How far one value lies after another in the order. NULLs lie at one place, infinitely far from the rest. */
+  const ahead = (value: ExactInteger | null, of: ExactInteger | null): ExactInteger => {
+    if (value === of) return 0;
+    if (value === null || of === null) return value === null ? nullAhead : -nullAhead;
+    return descending ? difference(of, value) : difference(value, of);
   };
   return (place, row, previous) => {
-    const value = row[column] as ExactInteger | null;
-    if (value === null) return peers(place, row, previous);
     for (let position = previous; ; position++) {
       const other = place.rowAt(position);
-      if (!other || !isPassed(other, value)) return position;
+      if (!other) return position;
+      const reached = ahead(other[column] as ExactInteger | null, row[column] as ExactInteger | null);
+      if (end === 'from' ? reached >= limit : reached > limit) return position;
     }
   };
 }

@@ -1,7 +1,7 @@
 import type { OverFunction, OverWindow } from '../../planner/terms.js';
 import type { Column } from '../../sql/types.js';
 import type { Row, Value } from '../../sql/values.js';
-import { Accumulators, type AggregateState } from '../accumulators.js';
+import { Accumulators, type AggregateState, argumentReader } from '../accumulators.js';
 
 /** Where a row stands in its partition. Positions count from 0, and peers are rows that the order cannot tell apart. */
 export interface Place {
@@ -59,10 +59,6 @@ export class OverFunctions {
     for (const positional of this.positional) output.push(positional ? positional(place, row) : aggregated[slot++]);
     return output;
   }
-}
-
-function argumentReader(arg: OverFunction['args'][number]): (row: Row) => Value {
-  return typeof arg === 'number' ? (row) => row[arg] : () => arg.value;
 }
 
 function reachOf({ args: [, offset] }: OverFunction): number {

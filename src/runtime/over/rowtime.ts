@@ -12,7 +12,8 @@ interface KeyState {
   readonly partition: Partition;
   /** The rows that wait at each time that has a timer. */
   readonly waiting: Map<number, Row[]>;
-  lastEmitted: number;
+  /** The time of its last timer: that of the last row emitted, or an expiry that was put off. */
+  lastReached: number;
   /** When all its rows will have left a RANGE frame. */
   expiry: number;
 }
@@ -49,8 +50,8 @@ export function rowtimeOver(node: OverAggregate, context: OperatorContext): Oper
     const time = row[timeColumn] as number;
     const key = keyOf(row);
     let state = states.get(key);
-    // A sliding frame takes a row behind the watermark, as long as its partition has emitted nothing as recent.
-    if (time <= (compiled.slides ? (state?.lastEmitted ?? -Infinity) : watermark)) {
+    // A sliding frame takes a row behind the watermark, as long as its partition has not got that far.
+    if (time <= (compiled.slides ? (state?.lastReached ?? -Infinity) : watermark)) {
       context.note?.('dropped: late');
       context.droppedLate(row);
       return;
@@ -60,7 +61,7 @@ export function rowtimeOver(node: OverAggregate, context: OperatorContext): Oper
         key,
         partition: new Partition(compiled),
         waiting: new Map(),
-        lastEmitted: -Infinity,
+        lastReached: -Infinity,
         expiry: -Infinity,
       };
       states.set(key, state);
@@ -84,6 +85,7 @@ export function rowtimeOver(node: OverAggregate, context: OperatorContext): Oper
       states.delete(state.key);
       return;
     }
+    state.lastReached = time;
     if (rows.length > 1 && unreportedLag) {
       context.report(timeOperators.lagOverEqualTimes(unreportedLag.range ?? node.range));
       unreportedLag = undefined;
@@ -94,7 +96,6 @@ export function rowtimeOver(node: OverAggregate, context: OperatorContext): Oper
           ? 'the watermark has reached a row'
           : `the watermark has reached ${rows.length} rows of one time`,
       );
-      state.lastEmitted = time;
       state.partition.extend(rows, emit);
     }
     total += state.partition.held;

@@ -1,19 +1,21 @@
+import { hasLocalHalf } from '../../planner/explain/labels/window-aggregates.js';
 import type { WindowAggregate } from '../../planner/physical.js';
+import { isApproximate } from '../../sql/types.js';
 import { isRetraction, type Row } from '../../sql/values.js';
 import { Accumulators, type AggregateState } from '../accumulators.js';
 import { pick } from '../keys.js';
 import type { Operator, OperatorContext } from '../operator.js';
+import { nextClosingOf, storeFor } from './aggregate-store.js';
 import { describeWindow, WindowClock } from './clock.js';
-import { gridOf } from './grid.js';
-import { attachedPlacement, type Placement, SeparateWindows } from './separate-windows.js';
-import { Sessions } from './sessions.js';
-import { SlicedWindows } from './sliced-windows.js';
-import { type MergingContents, timedRows, type WindowStore } from './store.js';
+import { RowBuffer } from './row-buffer.js';
 import { BOUNDARY_COLUMNS, closes, windowed } from './windowed.js';
 
 interface Group {
   readonly key: Row;
-  readonly state: AggregateState;
+  state: AggregateState;
+  /** The rows that came before the buffer's flush number `flushes`, if they are summed apart from `state`. */
+  flushed: AggregateState | undefined;
+  flushes: number;
   /** Rows added less rows retracted. */
   count: number;
 }
@@ -23,17 +25,40 @@ export function windowAggregate(node: WindowAggregate, context: OperatorContext)
   const { windowing, groupBy, input } = node;
   const clock = new WindowClock('time' in windowing ? input.columns[windowing.time].type : windowing.timeType, context);
   const accumulators = new Accumulators(node.calls, input.columns);
-  const store = storeFor<Group>(node, clock, {
-    create: (row) => ({ key: pick(row, groupBy), state: accumulators.create(), count: 0 }),
+  const hasTwoPhases = context.mode === 'streaming' && hasLocalHalf(node);
+  const buffer = node.legacy ? undefined : new RowBuffer(hasTwoPhases ? nextClosingOf(node, clock) : undefined);
+  // Flink adds up each flush by itself, which shows only in the last digits of a floating-point sum.
+  const sumsByFlush =
+    hasTwoPhases &&
+    node.calls.some((call) => isApproximate(call.type)) &&
+    !node.calls.some((call) => call.retracts || call.distinct);
+
+  function totalOf({ flushed, state }: Group): AggregateState {
+    if (!flushed) return state;
+    const total = accumulators.create();
+    accumulators.merge(total, flushed);
+    accumulators.merge(total, state);
+    return total;
+  }
+
+  const store = storeFor<Group>(node, clock, buffer, {
+    create: (row) => ({
+      key: pick(row, groupBy),
+      state: accumulators.create(),
+      flushed: undefined,
+      flushes: buffer?.flushes ?? 0,
+      count: 0,
+    }),
     merge(group, later) {
-      accumulators.merge(group.state, later.state);
-      group.count += later.count;
-      return group;
+      const state = totalOf(group);
+      accumulators.merge(state, totalOf(later));
+      return { ...group, state, flushed: undefined, count: group.count + later.count };
     },
-    emit({ key, state, count }, start, end) {
+    emit(group, start, end) {
+      const { key, count } = group;
       context.note?.(count > 0 ? closes(start, end) : `${closes(start, end)}, whose rows were all retracted`);
       if (count <= 0) return;
-      const row = accumulators.results(state, key);
+      const row = accumulators.results(totalOf(group), key);
       for (const property of node.properties) {
         if (property === 'start' || property === 'end') row.push(property === 'start' ? start : end);
         else row.push(property === 'rowtime' ? clock.windowTime(end) : context.now());
@@ -48,6 +73,11 @@ export function windowAggregate(node: WindowAggregate, context: OperatorContext)
     ({ content: group, start, end }, kind, row) => {
       const retracts = isRetraction(kind);
       context.note?.(`${retracts ? 'taken out of' : 'counted in'} ${span} ${describeWindow(start, end)}`);
+      if (sumsByFlush && buffer && group.flushes !== buffer.flushes) {
+        group.flushed = totalOf(group);
+        group.state = accumulators.create();
+        group.flushes = buffer.flushes;
+      }
       if (retracts) accumulators.retract(group.state, row);
       else accumulators.add(group.state, row);
       group.count += retracts ? -1 : 1;
@@ -55,34 +85,9 @@ export function windowAggregate(node: WindowAggregate, context: OperatorContext)
     {
       columns: [...node.columns.slice(0, groupBy.length + node.calls.length), ...BOUNDARY_COLUMNS],
       total: () => store.size,
-      rowsOf: ({ content, start, end }) => [[...accumulators.results(content.state, content.key), start, end]],
+      rowsOf: ({ content, start, end }) => [[...accumulators.results(totalOf(content), content.key), start, end]],
     },
   );
-}
-
-function storeFor<Content>(
-  { windowing, groupBy, legacy }: WindowAggregate,
-  clock: WindowClock,
-  contents: MergingContents<Content>,
-): WindowStore<Content> {
-  const setsTimers = legacy ? 'on arrival' : 'deferred';
-  if (!('time' in windowing)) {
-    return new SeparateWindows(attachedPlacement(windowing, groupBy), clock, contents, setsTimers);
-  }
-  const { shape } = windowing;
-  const rows = timedRows(windowing.time, groupBy, clock);
-  if (shape.kind === 'SESSION') return new Sessions(shape.gap, rows, clock, contents);
-  if (shape.kind !== 'TUMBLE') return new SlicedWindows(shape, rows, clock, contents, legacy);
-  const grid = gridOf(shape);
-  const placement: Placement = {
-    keyOf: rows.keyOf,
-    endOf(row) {
-      const time = rows.timeOf(row);
-      return time === null ? null : grid.lastEnd(time);
-    },
-    startOf: (_, end) => grid.startOf(end),
-  };
-  return new SeparateWindows(placement, clock, contents, setsTimers);
 }
 
 function spanName({ windowing }: WindowAggregate): string {

@@ -2,7 +2,9 @@ import type { WindowDeduplicate } from '../../planner/physical.js';
 import type { Row } from '../../sql/values.js';
 import type { Operator, OperatorContext } from '../operator.js';
 import { WindowClock } from './clock.js';
+import { RowBuffer } from './row-buffer.js';
 import { attachedPlacement, SeparateWindows } from './separate-windows.js';
+import { watchForSharedEnds } from './session-ends.js';
 import type { Contents } from './store.js';
 import { closes, waitsFor, windowed } from './windowed.js';
 
@@ -10,14 +12,17 @@ import { closes, waitsFor, windowed } from './windowed.js';
 export function windowDeduplicate(node: WindowDeduplicate, context: OperatorContext): Operator {
   const { windowing, keep } = node;
   const clock = new WindowClock(windowing.timeType, context);
+  const watch = watchForSharedEnds(node, node.key, context);
   const contents: Contents<Row | undefined> = {
     create: () => undefined,
     emit(kept, start, end) {
       context.note?.(closes(start, end));
-      if (kept) context.output.row('+I', kept);
+      if (!kept) return;
+      watch(kept);
+      context.output.row('+I', kept);
     },
   };
-  const store = new SeparateWindows(attachedPlacement(windowing, node.key), clock, contents, 'deferred');
+  const store = new SeparateWindows(attachedPlacement(windowing, node.key), clock, contents, new RowBuffer());
   const timeOf = (row: Row): number => row[node.time.column] as number;
   return windowed(
     { windowing, clock, store },

@@ -4,7 +4,8 @@ import type { Row } from '../../sql/values.js';
 import { type Key, keySelector } from '../keys.js';
 import { Timers } from '../timers.js';
 import type { WindowClock } from './clock.js';
-import { type Contents, DeferredTimers, type Pane, type WindowStore } from './store.js';
+import type { RowBuffer } from './row-buffer.js';
+import type { Contents, Pane, WindowStore } from './store.js';
 
 /** Finds the one window of a row. */
 export interface Placement {
@@ -27,22 +28,25 @@ export class SeparateWindows<Content> implements WindowStore<Content> {
   size = 0;
   private readonly byEnd = new Map<number, Map<Key, Pane<Content>>>();
   private readonly timers = new Timers<Pane<Content>>();
-  private readonly deferred = new DeferredTimers<Pane<Content>>((pane) => this.setTimer(pane));
   private watermark = -Infinity;
 
   constructor(
     private readonly placement: Placement,
     private readonly clock: WindowClock,
     private readonly contents: Contents<Content>,
-    private readonly setsTimers: 'on arrival' | 'deferred',
+    /** Without one, a timer is set as its pane opens. */
+    private readonly buffer?: RowBuffer,
   ) {}
 
   paneFor(row: Row, placement = this.placement): Pane<Content> | 'late' | 'no window' {
     const end = placement.endOf(row);
     if (end === null) return 'no window';
     const closing = this.clock.closesAt(end);
-    if (closing <= this.watermark && !this.clock.isProcessingTime) return 'late';
-    this.deferred.buffered(closing);
+    if (closing <= this.watermark && !this.clock.isProcessingTime) {
+      this.buffer?.arrivedLate();
+      return 'late';
+    }
+    this.buffer?.arrived(closing);
     let panes = this.byEnd.get(end);
     if (!panes) {
       panes = new Map();
@@ -54,15 +58,14 @@ export class SeparateWindows<Content> implements WindowStore<Content> {
       pane = { key, start: placement.startOf(row, end), end, content: this.contents.create(row) };
       panes.set(key, pane);
       this.size++;
-      if (this.setsTimers === 'deferred') this.deferred.defer(pane);
-      else this.setTimer(pane);
+      this.await(pane, closing);
     }
     return pane;
   }
 
   advance(watermark: number): void {
     this.watermark = watermark;
-    this.deferred.advance(watermark);
+    this.buffer?.advance(watermark);
     this.timers.fire(watermark, this.close);
   }
 
@@ -70,8 +73,9 @@ export class SeparateWindows<Content> implements WindowStore<Content> {
     for (const panes of this.byEnd.values()) yield* panes.values();
   }
 
-  private setTimer(pane: Pane<Content>): void {
-    this.timers.add(this.clock.closesAt(pane.end), pane);
+  private await(pane: Pane<Content>, closing: number): void {
+    if (this.buffer) this.buffer.defer(() => this.timers.add(closing, pane));
+    else this.timers.add(closing, pane);
   }
 
   private readonly close = ({ key, start, end, content }: Pane<Content>): void => {

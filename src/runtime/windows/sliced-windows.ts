@@ -4,15 +4,8 @@ import type { Key } from '../keys.js';
 import { Timers } from '../timers.js';
 import type { WindowClock } from './clock.js';
 import { type AlignedShape, type Grid, gridOf } from './grid.js';
-import {
-  byEnd,
-  DeferredTimers,
-  endingAt,
-  type MergingContents,
-  type Pane,
-  type TimedRows,
-  type WindowStore,
-} from './store.js';
+import type { RowBuffer } from './row-buffer.js';
+import { byEnd, endingAt, type MergingContents, type Pane, type TimedRows, type WindowStore } from './store.js';
 
 interface KeySlices<Content> {
   readonly key: Key;
@@ -34,7 +27,6 @@ export class SlicedWindows<Content> implements WindowStore<Content> {
   private readonly grid: Grid;
   private readonly keys = new Map<Key, KeySlices<Content>>();
   private readonly timers = new Timers<KeyWindow<Content>>();
-  private readonly deferred = new DeferredTimers<KeyWindow<Content>>(({ state, end }) => this.await(state, end));
   private watermark = -Infinity;
 
   constructor(
@@ -42,8 +34,8 @@ export class SlicedWindows<Content> implements WindowStore<Content> {
     private readonly rows: TimedRows,
     private readonly clock: WindowClock,
     private readonly contents: MergingContents<Content>,
-    /** The legacy operator awaits all of a row's windows at once. The other awaits the first, which awaits the next. */
-    private readonly legacy: boolean,
+    /** The legacy operator has none, and awaits all of a row's windows at once. Otherwise each awaits the next. */
+    private readonly buffer?: RowBuffer,
   ) {
     this.grid = gridOf(shape);
   }
@@ -57,17 +49,20 @@ export class SlicedWindows<Content> implements WindowStore<Content> {
     if (firstEnd > lastEnd) return 'no window';
     let openEnd = firstEnd;
     while (openEnd <= lastEnd && clock.closesAt(openEnd) <= this.watermark) openEnd += grid.stride;
-    if (openEnd > lastEnd) return 'late';
-    this.deferred.buffered(clock.closesAt(openEnd));
+    if (openEnd > lastEnd) {
+      this.buffer?.arrivedLate();
+      return 'late';
+    }
+    this.buffer?.arrived(clock.closesAt(openEnd));
 
     const state = this.stateOf(row);
     // A late row of a CUMULATE joins the total of the steps that have closed.
     const end = this.shape.kind === 'CUMULATE' && openEnd > firstEnd ? openEnd - grid.stride : grid.sliceEnd(time);
     const found = sliceEndingAt(state, end);
     if (found) return found;
-    if (this.legacy) for (let next = lastEnd; next >= openEnd; next -= grid.stride) this.await(state, next);
+    if (!this.buffer) for (let next = lastEnd; next >= openEnd; next -= grid.stride) this.await(state, next);
     else if (openEnd > firstEnd) this.await(state, openEnd);
-    else this.deferred.defer({ state, end: openEnd });
+    else this.buffer.defer(() => this.await(state, openEnd));
     const slice = { key: state.key, start: end - grid.sliceSize, end, content: this.contents.create(row) };
     state.slices.insert(slice);
     this.size++;
@@ -76,7 +71,7 @@ export class SlicedWindows<Content> implements WindowStore<Content> {
 
   advance(watermark: number): void {
     this.watermark = watermark;
-    this.deferred.advance(watermark);
+    this.buffer?.advance(watermark);
     this.timers.fire(watermark, this.close);
   }
 
@@ -115,7 +110,7 @@ export class SlicedWindows<Content> implements WindowStore<Content> {
     const start = this.grid.startOf(end);
     const nextStart = start + this.grid.stride;
     for (const slice of slices) if (slice.start < nextStart) this.drop(state, 0);
-    if (!this.legacy) {
+    if (this.buffer) {
       this.await(state, end + this.grid.stride);
       // Flink merges the latest slice first, which shows in LISTAGG.
       slices.reverse();

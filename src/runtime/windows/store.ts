@@ -56,30 +56,3 @@ export interface WindowStore<Content> {
   /** The number of panes. */
   readonly size: number;
 }
-
-/**
- * Flink buffers rows, and sets their timers only when a watermark is about to close a window of one of them. The order
- * of setting decides the order of keys within a window.
- */
-export class DeferredTimers<Item> {
-  private items: Item[] = [];
-  private earliest = Infinity;
-
-  constructor(private readonly set: (item: Item) => void) {}
-
-  defer(item: Item): void {
-    this.items.push(item);
-  }
-
-  /** A row has arrived whose window closes at this time. */
-  buffered(closing: number): void {
-    if (closing < this.earliest) this.earliest = closing;
-  }
-
-  advance(watermark: number): void {
-    if (watermark < this.earliest) return;
-    for (const item of this.items) this.set(item);
-    this.items = [];
-    this.earliest = Infinity;
-  }
-}
