@@ -48,6 +48,10 @@ export const RESERVED = words(`
 /** Functions that are called without parentheses. */
 export const NILADIC_FUNCTIONS = words('CURRENT_DATE CURRENT_TIME CURRENT_TIMESTAMP LOCALTIME LOCALTIMESTAMP');
 
+/** Standard SQL's session variables. Flink has none of them, and reads each as the name of a column. */
+export const SESSION_VARIABLES = words(`
+  USER CURRENT_USER SESSION_USER SYSTEM_USER CURRENT_CATALOG CURRENT_PATH CURRENT_ROLE CURRENT_SCHEMA`);
+
 /** The reserved words that name a function with an ordinary list of arguments. */
 export const RESERVED_FUNCTIONS = words(`
   ABS AVG CARDINALITY CHAR CHARACTER_LENGTH CHAR_LENGTH COALESCE COLLECT CONTAINS_SUBSTR COUNT COVAR_POP COVAR_SAMP

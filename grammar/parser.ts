@@ -2,7 +2,7 @@ import type { IToken } from 'chevrotain';
 import { distance } from 'fastest-levenshtein';
 import { KEYWORDS } from './keywords.js';
 import { isTooTall, MAX_TREE_HEIGHT } from './limits.js';
-import { explainFailure } from './mistakes.js';
+import { explainFailure } from './mistakes/index.js';
 import { ParseError } from './problem.js';
 import { Mismatch } from './rules/expectations.js';
 import { StatementGrammar } from './rules/statements.js';

@@ -13,6 +13,8 @@ export type Cause =
   | 'trailingComma'
   | 'missingComma'
   | 'missingSemicolon'
+  | 'missingParentheses'
+  | 'clauseOutOfOrder'
   | 'fullWidthCharacter'
   | 'invisibleCharacter'
   | 'unquotedName'

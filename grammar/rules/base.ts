@@ -10,7 +10,7 @@ import { MAX_NESTING } from '../limits.js';
 import { type Cause, ParseError } from '../problem.js';
 import type { SourceFile, SourceRange } from '../source.js';
 import { endOf, Identifier, spellingOf, terminal, VOCABULARY, Word } from '../tokens.js';
-import { EXPECTATIONS, Mismatch } from './expectations.js';
+import { EXPECTATIONS, either, Mismatch } from './expectations.js';
 import { FirstTokenLookahead } from './lookahead.js';
 
 export type Rule<Result, Args extends unknown[] = []> = ParserMethod<Args, Result>;
@@ -116,7 +116,7 @@ export abstract class BaseGrammar extends EmbeddedActionsParser {
 
   /** One of several words that play the same part, in upper case. */
   protected oneOf<const Choice extends string>(...choices: Choice[]): Choice {
-    this.expect(() => this.sees(...choices), choices.join(' or '));
+    this.expect(() => this.sees(...choices), either(choices));
     return spellingOf(this.token(Word)) as Choice;
   }
 

@@ -7,6 +7,7 @@ import type {
   LikeClause,
   Name,
   PrimaryKey,
+  TypeName,
   Watermark,
 } from '../syntax/index.js';
 import type { Rule } from './base.js';
@@ -115,7 +116,7 @@ export abstract class DefinitionGrammar extends QueryGrammar {
         })),
         {
           ALT: () => {
-            const type = this.rule(this.typeName);
+            const type = this.rule(this.columnType);
             this.OPTION(() => this.rule(this.primaryKey, schema, name));
             return { kind: 'physical', type, ...this.columnEnd(first, name) };
           },
@@ -123,6 +124,18 @@ export abstract class DefinitionGrammar extends QueryGrammar {
       ],
     });
     this.ACTION(() => schema.columns.push(column));
+  });
+
+  /** A CAST cannot say NULL or NOT NULL. */
+  private readonly columnType: Rule<TypeName> = this.define('columnType', () => {
+    const type = this.rule(this.typeName);
+    const notNull = this.accept('NOT', 'NULL');
+    this.after(
+      'NULL',
+      () => undefined,
+      () => !notNull,
+    );
+    return { ...type, notNull };
   });
 
   private columnEnd(first: IToken, name: Name): Pick<ColumnDefinition, 'name' | 'comment' | 'range'> {

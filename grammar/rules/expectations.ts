@@ -12,6 +12,10 @@ export const A_QUERY = 'a query';
 export const A_TYPE = 'a type such as STRING, INT or TIMESTAMP(3)';
 export const A_STATEMENT = 'a statement';
 
+export function either(choices: readonly string[]): string {
+  return choices.length > 1 ? `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}` : choices.join();
+}
+
 /** Chevrotain's messages, cut down to what was expected. */
 export const EXPECTATIONS: IParserErrorMessageProvider = {
   buildMismatchTokenMessage: ({ expected }) => expected.LABEL ?? '',

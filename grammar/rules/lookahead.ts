@@ -87,7 +87,7 @@ export class FirstTokenLookahead extends LLkLookaheadStrategy {
       return start;
     }
     if (production instanceof Alternation) {
-      const starts = production.definition.map(({ definition }) => this.startOf(definition));
+      const starts = production.definition.map((alternative) => this.startOf(partsOf(alternative)));
       return { types: starts.flatMap(({ types }) => types), mayBeEmpty: starts.some(({ mayBeEmpty }) => mayBeEmpty) };
     }
     const { types, mayBeEmpty } = this.startOf(partsOf(production));

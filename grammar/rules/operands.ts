@@ -1,5 +1,5 @@
 import type { IToken } from 'chevrotain';
-import { NILADIC_FUNCTIONS } from '../keywords.js';
+import { NILADIC_FUNCTIONS, SESSION_VARIABLES } from '../keywords.js';
 import type { Case, Expression, Literal, Operation, Query } from '../syntax/index.js';
 import { Identifier, Mark, NumberLiteral, StringLiteral, spellingOf, Word } from '../tokens.js';
 import type { Rule } from './base.js';
@@ -83,6 +83,10 @@ export abstract class OperandGrammar extends CallGrammar {
         this.when(
           () => TYPED_LITERALS[this.peek()] !== undefined && this.seesType(StringLiteral, 2),
           () => this.literal(first, TYPED_LITERALS[spellingOf(this.token(Word))] ?? 'date', this.rule(this.string)),
+        ),
+        this.when(
+          () => SESSION_VARIABLES.has(this.peek()),
+          () => ({ kind: 'reference', parts: [this.nameOf(this.token(Word))], range: this.since(first) }),
         ),
         this.when(
           () => NILADIC_FUNCTIONS.has(this.peek()),

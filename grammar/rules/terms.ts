@@ -3,7 +3,7 @@ import { RESERVED_TYPES, words } from '../keywords.js';
 import type { IntervalLiteral, IntervalUnit, Keyword, Literal, Name, Option, Path, TypeName } from '../syntax/index.js';
 import { endOf, Identifier, NumberLiteral, QuotedName, StringLiteral, spellingOf, Word } from '../tokens.js';
 import { BaseGrammar, type Rule } from './base.js';
-import { A_TYPE } from './expectations.js';
+import { A_TYPE, either } from './expectations.js';
 
 export const INTERVAL_UNITS = words(`
   YEAR QUARTER MONTH WEEK DAY HOUR MINUTE SECOND YEARS QUARTERS MONTHS WEEKS DAYS HOURS MINUTES SECONDS`);
@@ -104,7 +104,7 @@ export abstract class TermGrammar extends BaseGrammar {
     const from = this.rule(this.intervalField);
     const to = this.after('TO', () => {
       const smaller = SMALLER_UNITS[from.unit] ?? [];
-      this.expect(() => smaller.includes(singular(this.peek())), smaller.join(' or '));
+      this.expect(() => smaller.includes(singular(this.peek())), either(smaller));
       return this.rule(this.intervalField);
     });
     return this.ACTION(() => ({
@@ -117,7 +117,7 @@ export abstract class TermGrammar extends BaseGrammar {
 
   protected readonly typeName: Rule<TypeName> = this.define('typeName', () => {
     const first = this.LA(1);
-    this.expect(() => this.seesType(Identifier) || RESERVED_TYPES.has(this.peek()), A_TYPE);
+    this.expect(() => this.seesType(Word) && (this.seesType(Identifier) || RESERVED_TYPES.has(this.peek())), A_TYPE);
     let name = this.token(Word).image;
     const spelling = spellingOf(first);
     const suffix = this.maybeOneOf(...(TYPE_SUFFIXES[spelling] ?? []));
@@ -138,13 +138,7 @@ export abstract class TermGrammar extends BaseGrammar {
         if (isLocal) name = 'TIMESTAMP_LTZ';
       },
     });
-    const notNull = this.accept('NOT', 'NULL');
-    this.after(
-      'NULL',
-      () => undefined,
-      () => !notNull,
-    );
-    return { name, parameters: parameters ?? [], notNull, range: this.since(first) };
+    return { name, parameters: parameters ?? [], notNull: false, range: this.since(first) };
   });
 }
 

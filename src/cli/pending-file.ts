@@ -35,11 +35,13 @@ function listenForTheEnd(change: 'on' | 'off'): void {
 }
 
 /** Writes to a hidden file, which a rename makes visible. Each step is synchronous, so no signal is handled midway. */
-export function createPendingFile(directory: string): PendingFile {
+export function createPendingFile(directory: string, willOverwrite: boolean): PendingFile {
   const unique = Math.random().toString(36).slice(2, 10);
   const hidden = join(directory, `.part-${unique}.inprogress`);
   if (!process.listeners('exit').includes(discardAll)) listenForTheEnd('on');
   const firstMade = mkdirSync(directory, { recursive: true });
+  // Refused before the job runs, and before another insert of its statement set commits.
+  if (willOverwrite) replaceableFiles(directory);
   const descriptor = openSync(hidden, 'wx');
 
   const release = (): void => {

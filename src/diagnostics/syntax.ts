@@ -95,6 +95,18 @@ export const syntax = catalogue({
       `This statement runs into the ${at.detail.toUpperCase()} that follows it.`,
       'End it with a semicolon.',
     ),
+  missingParentheses: (at: Offender) =>
+    rejected(
+      encountered(at),
+      `${at.text} is a function, and its call has no parentheses.`,
+      `Write ${at.text}() before OVER.`,
+    ),
+  clauseOutOfOrder: (at: Offender) =>
+    rejected(
+      encountered(at),
+      `${at.text.toUpperCase()} cannot come at this point.`,
+      `Write each clause once, in this order: ${at.detail}.`,
+    ),
   fullWidthCharacter: (at: Offender) =>
     rejected(
       lexicalError(at),

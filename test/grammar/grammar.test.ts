@@ -47,6 +47,7 @@ describe('expressions', () => {
     ['OVERLAY(a PLACING b FROM c)', 'OVERLAY(a, b, c)'],
     ['FLOOR(ts TO hours)', 'FLOOR(ts, <HOUR>)'],
     ['TIMESTAMPDIFF(SQL_TSI_DAY, a, b)', 'TIMESTAMPDIFF(<DAY>, a, b)'],
+    ['user || a', '(|| user a)'],
     ['CURRENT_DATE', 'CURRENT_DATE()'],
     ['((SELECT 1) + 1)', '(+ (SELECT 1) <1>)'],
     ['((SELECT 1) UNION (SELECT 2))', '((SELECT 1) UNION (SELECT 2))'],
@@ -71,7 +72,7 @@ describe('expressions', () => {
     ['TIMESTAMP WITHOUT TIME ZONE', { name: 'TIMESTAMP' }],
     ['CHARACTER VARYING(3)', { name: 'VARCHAR', parameters: [3] }],
   ])('type %s', (text, type) => {
-    expect(expression(`CAST(a AS ${text})`).type).toMatchObject(type);
+    expect(statement(`CREATE TABLE t (a ${text})`).columns[0].type).toMatchObject(type);
   });
 });
 

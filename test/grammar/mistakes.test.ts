@@ -60,6 +60,9 @@ describe('a syntax error names the mistake, and marks it', () => {
     ['missing-semicolon', "SET 'a' = «'b'»\nSELECT 1;", 'semicolon'],
     ['missing-semicolon', 'SELECT * FROM «t»\n\nSELECT * FROM u;', 'semicolon'],
     ['missing-semicolon', 'CREATE TABLE t (a INT«)»\nCREATE TABLE u (a INT);', 'semicolon'],
+    ['missing-parentheses', 'SELECT «ROW_NUMBER» OVER (ORDER BY a) FROM t', 'ROW_NUMBER()'],
+    ['clause-out-of-order', 'SELECT a FROM t GROUP BY a «WHERE» a = 1', 'WHERE, GROUP BY'],
+    ['clause-out-of-order', 'SELECT RANK() OVER (ORDER BY a «PARTITION» BY b) FROM t', 'PARTITION BY, ORDER BY'],
     ['script-not-utf8', '«\ufffd»\ufffdS\0E\0L\0', 'UTF-8'],
     ['string-as-alias', "SELECT a AS «'total'» FROM t", '`total`'],
     ['adjacent-strings', "SELECT 'it' «'s'»", '||'],
@@ -75,7 +78,6 @@ describe('a syntax error names the mistake, and marks it', () => {
     ['SELECT a FROM t WHERE«;»', 'Expected an expression here, but the statement ends.'],
     ['SELECT «FROM» t', 'Expected an expression here, but found "FROM".'],
     ['SELECT a FROM t«)»', 'This ")" closes nothing.'],
-    ['SELECT a FROM t GROUP BY a «WHERE» a = 1', 'The statement cannot go on with "WHERE" here.'],
     [
       'CREATE TABLE t (a «DATETIME»)',
       'Expected a type such as STRING, INT or TIMESTAMP(3) here, but found "DATETIME".',

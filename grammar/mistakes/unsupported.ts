@@ -1,6 +1,6 @@
 import type { IToken } from 'chevrotain';
 import { tokenMatcher } from 'chevrotain';
-import { Identifier, spellingOf } from './tokens.js';
+import { Identifier, spellingOf } from '../tokens.js';
 
 /** Valid Flink SQL that the grammar leaves out, and the first and last of the tokens that show it. */
 export interface Construct {
@@ -60,6 +60,9 @@ function clausePatterns(): [RegExp, string][] {
     [/^E @ '/, "An E'...' string"],
     [/^_ @ \. \*/, 'A qualified * inside an expression'],
     [/^SELECT @ STREAM [_*]/, 'SELECT STREAM'],
+    [/^\) @ \. _/, 'Taking a field of a ROW'],
+    [/@ \{ _/, 'JDBC escape syntax'],
+    [/@ CHARACTER SET/, 'CHARACTER SET'],
     [/@ =>/, 'A named argument of a scalar function'],
   ];
 }
@@ -89,6 +92,9 @@ export function unsupportedConstruct(tokens: readonly IToken[], failed: number):
     const match = pattern.exec(around);
     if (match) return { name: name.replace('$1', match[1]), first: failed, last: failed };
   }
+  const isAfterPath = spellingOf(tokens[failed - 2]) === '.' && !tokens.some((token) => spellingOf(token) === 'INSERT');
+  if (isAfterPath && around.startsWith('_ @ ('))
+    return { name: 'A function of a catalog', first: failed - 1, last: failed - 1 };
   const isColumnList = spellingOf(tokens[0]) === 'CREATE' && spellingOf(tokens[failed - 2]) === '(';
   const hasQuery = tokens.some((token) => spellingOf(token) === 'SELECT');
   if (

@@ -1,0 +1,2 @@
+-- An alias in single quotes.
+SELECT 1 AS 'one';

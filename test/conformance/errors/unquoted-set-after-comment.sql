@@ -1,0 +1,2 @@
+-- An unquoted SET fails after a comment.
+SET table.dml-sync=true;
