@@ -1,7 +1,7 @@
 // Builds logical nodes, working out the columns of those that pass their input's on.
 import { allOf, columnRef, conjuncts, type Expr } from '../sql/expression.js';
 import { type Column, type ColumnIndex, isTimestamp, nullable } from '../sql/types.js';
-import type { Calc, LogicalNode, Project, Values } from './logical.js';
+import type { Aggregate, Calc, LogicalNode, Project, Values } from './logical.js';
 import type { JoinType, PlanNode } from './terms.js';
 import { mapInputs } from './tree.js';
 
@@ -87,6 +87,14 @@ export function calc(input: LogicalNode, exprs: readonly Expr[], names: readonly
   return { kind: 'calc', input, exprs, condition: conjuncts(condition).length ? condition : undefined, columns };
 }
 
+/** An aggregate's results as they are named once they follow `keyCount` keys: an unnamed one is `$f` and its position. */
+export function resultsAfter({ columns, groupBy }: Aggregate, keyCount: number): Column[] {
+  const isUnnamed = (name: string): boolean => /^(agg#|\$f)\d+$/.test(name);
+  return columns
+    .slice(groupBy.length)
+    .map(({ name, type }, at) => ({ name: isUnnamed(name) ? `$f${keyCount + at}` : name, type }));
+}
+
 export function emptyLike(node: PlanNode): Values {
   return { kind: 'values', rows: [], columns: node.columns, range: node.range };
 }
@@ -137,10 +145,9 @@ function deriveColumns(node: LogicalNode): readonly Column[] {
       return withUniqueNames([...keys, ...added(node.calls.length + properties)]);
     }
     case 'windowFunction':
-      // It keeps the names that its input had when it was made.
-      return [...node.input.columns.map(({ type }, at) => ({ name: node.columns[at].name, type })), ...added(3)];
     case 'over':
-      return [...node.input.columns, ...added(node.windows.flatMap((window) => window.functions).length)];
+      // These keep the names that their input had when they were made.
+      return node.columns.map(({ name, type }, at) => ({ name, type: node.input.columns[at]?.type ?? type }));
     case 'rank':
       return [...node.input.columns, ...added(node.outputsRank ? 1 : 0)];
     default:

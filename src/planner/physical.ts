@@ -82,6 +82,8 @@ export interface Calc extends OneInput {
   readonly kind: 'calc';
   readonly exprs: readonly Expr[];
   readonly condition?: Expr;
+  /** What EXPLAIN calls the input's columns, where Flink keeps names that the input has since lost. */
+  readonly inputNames?: readonly string[];
 }
 
 /** Forwards each row, then raises the watermark. */

@@ -6,7 +6,7 @@ import { isInsertOnly } from '../changelog/changes.js';
 import { movementsOf } from '../changelog/monotonicity.js';
 import type { Aggregate, GroupWindowAggregate, LogicalNode } from '../logical.js';
 import { groupsByWindow, windowAmong, windowColumnsOf, withoutWindowColumns } from '../metadata/windows.js';
-import { calc, isIdentity, positionsIn, withSuffixedNames } from '../nodes.js';
+import { calc, isIdentity, positionsIn, resultsAfter, withSuffixedNames } from '../nodes.js';
 import type { PhysicalAggregateCall, PhysicalNode, TimeWindowing, WindowAggregate } from '../physical.js';
 import { type AggregateCall, columnsOfCalls, moveCalls, moveShape, type WindowProperty } from '../terms.js';
 import type { Lowering } from './lowering.js';
@@ -58,7 +58,7 @@ function lowerWindowAggregate(node: Aggregate, lowering: Lowering): PhysicalNode
   ];
   const columns: Column[] = [
     ...keys.map((index) => node.input.columns[index]),
-    ...node.columns.slice(node.groupBy.length),
+    ...resultsAfter(node, keys.length),
     { name: 'window_start', type: TIMESTAMP_3 },
     { name: 'window_end', type: TIMESTAMP_3 },
     ...(timeColumn ? [{ name: 'window_time', type: timeColumn.type }] : []),

@@ -8,7 +8,7 @@ import { canOmitUpdateBefore } from '../changelog/update-before.js';
 import type { PlanningContext } from '../context.js';
 import type { LogicalNode, Sink } from '../logical.js';
 import { holds, upsertKeysOf } from '../metadata/keys.js';
-import { isIdentity } from '../nodes.js';
+import { isIdentity, namesOf } from '../nodes.js';
 import type { Calc, ChangelogMode, PhysicalNode } from '../physical.js';
 import { inline } from '../rules/inline.js';
 import { lowerAggregate, lowerGroupWindow } from './aggregate.js';
@@ -33,7 +33,12 @@ export function lower(node: LogicalNode, needsUpdateBefore: boolean, context: Pl
     case 'values':
       return { ...node, changelog };
     case 'calc':
-      return withoutReordering({ ...node, input: passOn(node.input), changelog });
+      return withoutReordering({
+        ...node,
+        input: passOn(node.input),
+        inputNames: node.input.kind === 'over' ? namesOf(node.input) : undefined,
+        changelog,
+      });
     case 'watermarkAssigner':
       return { ...node, input: passOn(node.input), changelog };
     case 'union':

@@ -28,7 +28,7 @@ export function lowerOver(node: Over, lowering: Lowering): PhysicalNode {
     kind: 'overAggregate',
     input,
     windows,
-    columns: withSuffixedNames(columns),
+    columns: withSuffixedNames([...input.columns, ...columns.slice(input.columns.length)]),
     range,
     changelog: lowering.changelog,
   };

@@ -4,7 +4,7 @@ import type { ColumnIndex } from '../../sql/types.js';
 import type { Aggregate, GroupWindowAggregate, LogicalNode } from '../logical.js';
 import { uniqueKeysOf } from '../metadata/keys.js';
 import { constantsOf, predicatesOf } from '../metadata/predicates.js';
-import { ascending, indexesOf, namesOf, projectIfNeeded, withDerivedColumns } from '../nodes.js';
+import { ascending, indexesOf, namesOf, projectIfNeeded, resultsAfter, withDerivedColumns } from '../nodes.js';
 import { columnsOfCalls, moveCalls } from '../terms.js';
 import { isWork } from './calcs.js';
 import type { Rule } from './engine.js';
@@ -13,10 +13,8 @@ import { overNarrowed } from './projects.js';
 /** The syntax tree calls an unnamed result `agg#n`; the optimized plans name it by its position. */
 export const nameResults: Rule = (node) => {
   if (node.kind !== 'aggregate' || !node.columns.some(({ name }) => name.startsWith('agg#'))) return undefined;
-  const columns = node.columns.map((column, at) =>
-    column.name.startsWith('agg#') ? { ...column, name: `$f${at}` } : column,
-  );
-  return { ...node, columns };
+  const keyCount = node.groupBy.length;
+  return { ...node, columns: [...node.columns.slice(0, keyCount), ...resultsAfter(node, keyCount)] };
 };
 
 /** A key that is the same in every row groups nothing. One key stays, so that no rows still give no group. */

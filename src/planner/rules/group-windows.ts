@@ -4,7 +4,7 @@ import { type Call, call, columnRef, contains, type Expr, rewrite } from '../../
 import { type Column, nullable, type SqlType, TIMESTAMP_3, timeAttributeOf } from '../../sql/types.js';
 import type { RuntimeMode } from '../context.js';
 import type { GroupWindowAggregate } from '../logical.js';
-import { filterIfNeeded, namesOf, projectIfNeeded } from '../nodes.js';
+import { filterIfNeeded, namesOf, projectIfNeeded, resultsAfter } from '../nodes.js';
 import type { WindowProperty, WindowShape } from '../terms.js';
 import type { Rule } from './engine.js';
 
@@ -32,8 +32,8 @@ export const recognizeGroupWindow: Rule = (node, { mode }) => {
   const groupBy = aggregate.groupBy.filter((index) => index !== time);
   const columns: Column[] = [
     ...groupBy.map((index) => windowInput.columns[index]),
-    ...aggregate.columns.slice(aggregate.groupBy.length).map(({ name, type }, at) => ({
-      name: name.startsWith('$f') ? `$f${groupBy.length + at}` : name,
+    ...resultsAfter(aggregate, groupBy.length).map(({ name, type }, at) => ({
+      name,
       // Flink types the results as it would without the window key.
       type: groupBy.length || aggregate.calls[at].name === 'COUNT' ? type : nullable(type),
     })),

@@ -25,14 +25,14 @@ const TARGETS: Record<JoinType, { readonly where: readonly string[]; readonly on
 };
 
 function distribute(join: Join, above: readonly Expr[]): LogicalNode | undefined {
+  // Filtering a temporal join's versions would let an older version stand in.
+  if (join.temporal) return undefined;
   const width = join.left.columns.length;
   const type = narrowedType(join.type, above, width);
   const moved: Record<'left' | 'right', Expr[]> = { left: [], right: [] };
   const tryMove = (term: Expr, targets: readonly string[]): boolean => {
     const side = sideOf(term, width) ?? 'left';
-    // Filtering a temporal join's versions would let an older version stand in.
-    if (side === 'both' || !targets.includes(side) || !isMovable(term) || (side === 'right' && join.temporal))
-      return false;
+    if (side === 'both' || !targets.includes(side) || !isMovable(term)) return false;
     moved[side].push(term);
     return true;
   };
@@ -43,14 +43,12 @@ function distribute(join: Join, above: readonly Expr[]): LogicalNode | undefined
   if (moved.left.length + moved.right.length + joined.length === 0 && type === join.type) return undefined;
 
   const condition = allOf([...on, ...joined]);
-  if (!join.temporal) {
-    const known = type === 'inner' ? moved : fromAbove;
-    const [toRight, toLeft] = (['left', 'right'] as const).map((side) =>
-      impliedAcross(known[side], condition, width, type),
-    );
-    moved.right.push(...toRight);
-    moved.left.push(...toLeft);
-  }
+  const known = type === 'inner' ? moved : fromAbove;
+  const [toRight, toLeft] = (['left', 'right'] as const).map((side) =>
+    impliedAcross(known[side], condition, width, type),
+  );
+  moved.right.push(...toRight);
+  moved.left.push(...toLeft);
   const left = filterIfNeeded(join.left, moved.left);
   const right = filterIfNeeded(
     join.right,

@@ -9,12 +9,13 @@ import {
   identityOf,
   isCall,
   mapOperands,
+  TRUE,
 } from '../../sql/expression.js';
 import { BOOLEAN, isInteger, isNumeric, sameType, timeAttributeOf } from '../../sql/types.js';
 import { asBound, isComparison } from './comparisons.js';
 import { isResultOfCase, simplifyCase, simplifyCoalesce, testInsideCase } from './conditionals.js';
 import { fold } from './fold.js';
-import { decidedBy } from './implication.js';
+import { outcomeOf } from './implication.js';
 import { and, not, nullTest, or, truthTest } from './logic.js';
 import { simplestForm } from './search.js';
 import { isConstant, isDeterministic, passesNullOn } from './traits.js';
@@ -84,6 +85,21 @@ function simplifyTop(expr: Expr, unknownIsFalse: boolean, { timeZone, predicates
   return isPlain && (isComparison(simple) || simple.name === 'CAST') ? fold(simple, 'UTC') : simple;
 }
 
+/** What is left of a test whose outcome follows from what is known. */
+function decidedBy(predicates: readonly Expr[], test: Call, unknownIsFalse: boolean): Expr | undefined {
+  if (test.name === 'IS NOT NULL') {
+    return predicates.some((known) => identityOf(known) === identityOf(test)) ? TRUE : undefined;
+  }
+  const outcome = outcomeOf(test, predicates);
+  const operand = asBound(test)?.operand;
+  return operand && outcome !== undefined ? unlessNull(outcome, operand, unknownIsFalse) : undefined;
+}
+
+function unlessNull(outcome: boolean, operand: Expr, unknownIsFalse: boolean): Expr {
+  const terms = [nullTest(outcome ? 'IS NOT NULL' : 'IS NULL', operand), constant(null, BOOLEAN)];
+  return (outcome ? or : and)(terms, unknownIsFalse);
+}
+
 function simplifyCall(expr: Call, unknownIsFalse: boolean): Expr {
   const [first] = expr.args;
   if (passesNullOn(expr) && expr.args.some((arg) => isConstant(arg, null))) return constant(null, expr.type);
@@ -138,9 +154,7 @@ function withoutNeutralOperand(expr: Call): Expr {
 function simplifyComparison(expr: Call, unknownIsFalse: boolean): Expr {
   const [left, right] = expr.args;
   if (identityOf(left) === identityOf(right) && isDeterministic(left) && left.kind !== 'constant') {
-    const holds = expr.name === '=' || expr.name === '<=' || expr.name === '>=';
-    const terms = [constant(null, BOOLEAN), nullTest(holds ? 'IS NOT NULL' : 'IS NULL', left)];
-    return (holds ? or : and)(terms, unknownIsFalse);
+    return unlessNull(expr.name.includes('='), left, unknownIsFalse);
   }
   if (left.type.name !== 'BOOLEAN' || (expr.name !== '=' && expr.name !== '<>')) return expr;
   const [flag, other] = right.kind === 'constant' ? [right, left] : [left, right];

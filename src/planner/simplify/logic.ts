@@ -1,6 +1,7 @@
 import { allOf, constant, type Expr, FALSE, identityOf, isCall, predicate, TRUE } from '../../sql/expression.js';
 import { BOOLEAN } from '../../sql/types.js';
 import { isComparison, mirrored, opposite } from './comparisons.js';
+import { outcomeOf } from './implication.js';
 import { mergeSearches, negated, simplestForm } from './search.js';
 import { isConstant, isDeterministic, passesNullOn } from './traits.js';
 
@@ -21,7 +22,8 @@ export function and(operands: readonly Expr[], unknownIsFalse: boolean): Expr {
   const terms = distinct(flatten(mergeSearches('AND', distinct(flatten(operands)), unknownIsFalse)));
   if (terms.some((term) => isConstant(term, false) || (unknownIsFalse && isConstant(term, null)))) return FALSE;
   const denials = terms.filter((term) => isCall(term, 'NOT'));
-  const claims = terms.filter((term) => !isCall(term, 'NOT'));
+  const positive = terms.filter((term) => !isCall(term, 'NOT'));
+  const claims = unknownIsFalse ? withoutWeakerBounds(positive) : positive;
   if (!unknownIsFalse) return allOf([...claims, ...denials]);
 
   const claimed = new Set(claims.map(identityOf));
@@ -76,6 +78,16 @@ export function truthTest(name: string, operand: Expr, unknownIsFalse: boolean):
   }
   if (!isCall(operand, 'NOT')) return predicate(name, [operand]);
   return predicate(name.replace(/TRUE|FALSE/, wanted ? 'FALSE' : 'TRUE'), operand.args);
+}
+
+/** Its own loop, because a bound that is dropped must not be what makes another redundant. */
+function withoutWeakerBounds(terms: readonly Expr[]): readonly Expr[] {
+  let kept = terms;
+  for (const term of terms) {
+    const others = kept.filter((other) => other !== term);
+    if (outcomeOf(term, others)) kept = others;
+  }
+  return kept;
 }
 
 function distinct(terms: readonly Expr[]): Expr[] {
