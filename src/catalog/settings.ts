@@ -88,7 +88,7 @@ export class Settings {
   }
 
   set(key: string, value: string, at: Place | undefined, report: Report): void {
-    if (key === MODE) checkedValue(key, { value, at });
+    if (key === MODE && !FLINK_MODES.read(value)) checkedValue(key, { value, at });
     const hint = isHonoured(key) ? valueHint(key, { value, at }) : keyHint(key, at);
     if (hint) report(hint);
     if (IGNORED_KEYS.includes(key)) checkIgnoredSetting(key, value, at, report);

@@ -2,12 +2,12 @@
 import type { Settings } from '../catalog/settings.js';
 import { qualifiedName } from '../catalog/table.js';
 import type { TableWriter } from '../connectors/connector.js';
-import { isBounded, openSink, openSource } from '../connectors/index.js';
+import { acceptsOverwrite, isBounded, openSink, openSource } from '../connectors/index.js';
 import { client } from '../diagnostics/client.js';
 import { fail, type Report } from '../diagnostics/diagnostic.js';
 import type { Host } from '../host.js';
 import type { PlanningContext } from '../planner/context.js';
-import type { LogicalNode } from '../planner/logical.js';
+import type { LogicalNode, Sink } from '../planner/logical.js';
 import type { Plan } from '../planner/physical.js';
 import { createPlan } from '../planner/plan.js';
 import { nodesOf } from '../planner/tree.js';
@@ -23,12 +23,18 @@ export interface JobContext {
 }
 
 export function planFor(logical: LogicalNode, context: PlanningContext, consumer: 'explain' | 'client'): Plan {
+  if (logical.kind === 'sink' && logical.overwrite) checkOverwrite(logical, context);
   const plan = createPlan(logical, context, consumer);
   for (const node of plan.mode === 'batch' ? nodesOf(plan.root) : []) {
     if (node.kind !== 'scan' || isBounded(node.table)) continue;
     fail(client.unboundedInBatch(node.range, node.table.name, qualifiedName(node.table.name)));
   }
   return plan;
+}
+
+function checkOverwrite({ table, range }: Sink, { mode }: PlanningContext): void {
+  if (!acceptsOverwrite(table)) fail(client.cannotOverwrite(range, table.name, qualifiedName(table.name)));
+  if (mode === 'streaming') fail(client.overwriteInStreaming(range));
 }
 
 export function queryResult(plan: Plan, context: JobContext): QueryResult {

@@ -52,7 +52,8 @@ export async function printResult(session: Session, result: StatementResult, opt
 
 /** The block on stdout. Its wording tells a refusal of Flink's from a limit of flinklet's. */
 export function failureText(diagnostic: Diagnostic, colour = false): string {
-  const reason = diagnostic.flink ?? `flinklet: ${diagnostic.message}`;
+  const { kind, flink, message } = diagnostic;
+  const reason = kind === 'rejected' && flink ? flink : `${flink ? `${flink}\n` : ''}flinklet: ${message}`;
   return `${painter(colour)(RED, `[ERROR] Could not execute SQL statement. Reason:\n${reason}`)}\n`;
 }
 

@@ -6,6 +6,7 @@ import { splitScript } from './parse.js';
 import { failureText, type PrintOptions, printResult } from './print-result.js';
 import type { StatementResult } from './result.js';
 import type { Session } from './session.js';
+import { placeOfStatement } from './statement-place.js';
 
 export type ScriptOptions = PrintOptions;
 
@@ -17,7 +18,9 @@ export const PROMPT = 'Flink SQL> ';
 /** Runs a `-i` file, which prints nothing. Throws the SqlError of the first statement that fails. */
 export async function runInitScript(session: Session, source: SourceFile): Promise<void> {
   for (const statement of splitScript(source, session.report)) {
-    if (session.execute(statement).kind !== 'done') fail(client.notAnInitStatement(statement, textOf(statement)));
+    if (session.execute(statement).kind !== 'done') {
+      fail(client.notAnInitStatement(placeOfStatement(statement), textOf(statement)));
+    }
   }
 }
 
@@ -65,7 +68,7 @@ async function attempt(
     return result.kind === 'command' && result.command === 'quit' ? 'quit' : 'succeeded';
   } catch (error) {
     if (signal?.aborted && !(error instanceof SqlError)) return 'cancelled';
-    const diagnostic = diagnosticOf(error, statement);
+    const diagnostic = diagnosticOf(error, placeOfStatement(statement));
     // Written first: if `write` is what failed, it throws again here, and no fault of flinklet's is reported.
     await options.write(failureText(diagnostic, options.colour));
     session.report(diagnostic);
@@ -76,7 +79,7 @@ async function attempt(
 function checkResultMode(session: Session, result: StatementResult, statement: SourceRange): void {
   const mode = session.settings.get('sql-client.execution.result-mode');
   if (result.kind !== 'query' || mode === 'TABLEAU') return;
-  session.report(client.resultModeInScript(statement, mode.toLowerCase()));
+  session.report(client.resultModeInScript(placeOfStatement(statement), mode.toLowerCase()));
 }
 
 function echo(statement: SourceRange): string {

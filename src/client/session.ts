@@ -18,13 +18,15 @@ import { general } from '../diagnostics/general.js';
 import type { Host } from '../host.js';
 import { bindCreateTableAs, bindInsert, bindQuery } from '../planner/bind/index.js';
 import { runCatalogStatement } from '../planner/bind/statements.js';
-import type { PlanningContext } from '../planner/context.js';
+import type { PlanningContext, RuntimeMode } from '../planner/context.js';
 import { estimateRowCounts, explainPlans } from '../planner/explain/index.js';
 import type { LogicalNode } from '../planner/logical.js';
+import type { JobOptions } from '../runtime/job.js';
 import { STRING } from '../sql/types.js';
 import { insertResult, type JobContext, planFor, queryResult } from './jobs.js';
 import { parse } from './parse.js';
 import type { Done, InsertResult, StatementResult } from './result.js';
+import { placeOfStatement } from './statement-place.js';
 
 export interface SessionOptions {
   readonly host: Host;
@@ -66,9 +68,11 @@ export class Session {
   execute(statement: SourceRange): StatementResult {
     const { settings } = this;
     const context: PlanningContext = {
-      mode: settings.mode,
       report: onceEach(this.report),
-      // Read late, so that a bad zone does not fail the SET that mends it.
+      // Read late, so that a bad value does not fail the SET that mends it.
+      get mode(): RuntimeMode {
+        return settings.mode;
+      },
       get timeZone(): string {
         return settings.timeZone;
       },
@@ -76,7 +80,7 @@ export class Session {
     try {
       return this.dispatch(parse(statement, context.report), context);
     } catch (error) {
-      fail(diagnosticOf(error, statement));
+      fail(diagnosticOf(error, placeOfStatement(statement)));
     }
   }
 
@@ -135,7 +139,7 @@ export class Session {
     const insert = this.insert([sink], context);
     return {
       ...insert,
-      run: async (options): Promise<void> => {
+      run: async (options?: JobOptions): Promise<void> => {
         await insert.run(options);
         this.catalog.add(table);
       },

@@ -26,6 +26,7 @@ export type AcceptedChanges = 'inserts' | 'retractions' | 'upserts';
 
 export interface Destination {
   readonly accepts: AcceptedChanges;
+  readonly overwritable?: boolean;
   open(overwrite: boolean, context: ConnectorContext): Promise<TableWriter>;
 }
 

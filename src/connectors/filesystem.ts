@@ -15,7 +15,9 @@ import { allowOnly, COMMON_OPTIONS, optionPlace, optionText, requireOptions } fr
 import { textBlocks } from './text-blocks.js';
 
 const FORMATS: Readonly<Record<string, Format>> = { csv, json };
-const OTHER_FORMATS = /^(avro|parquet|orc|raw|protobuf|sequence-file|avro-confluent|(debezium|canal|maxwell|ogg)-\S+)$/;
+/** The formats that come with Flink, and those that it reads once their jar is added. */
+const BUILT_IN_FORMATS = /^(raw|(debezium|canal|maxwell|ogg)-json)$/;
+const PLUG_IN_FORMATS = /^(avro|parquet|orc|protobuf|sequence-file|(debezium-)?avro-confluent)$/;
 
 /** These would change what is read. */
 const UNSUPPORTED_OPTIONS = ['source.monitor-interval', 'source.path.regex-pattern'];
@@ -59,7 +61,7 @@ export const filesystem: Connector = {
   },
   sink(table): Destination {
     const files = configure(table);
-    return { accepts: 'inserts', open: (overwrite, context) => write(files, overwrite, context) };
+    return { accepts: 'inserts', overwritable: true, open: (overwrite, context) => write(files, overwrite, context) };
   },
 };
 
@@ -83,8 +85,14 @@ function configure(table: Table): FileTable {
 
 function refuseFormat(table: Table, format: string): never {
   const at = optionPlace(table, 'format');
-  if (!OTHER_FORMATS.test(format)) fail(connectors.unknownFormat(at, format, nearest(format, Object.keys(FORMATS))));
-  fail(general.notSupported(at, `The '${format}' format`, "Export the rows to a file, and use 'csv' or 'json'."));
+  const lacking = general.notSupported(
+    at,
+    `The '${format}' format`,
+    "Export the rows to a file, and use 'csv' or 'json'.",
+  );
+  if (BUILT_IN_FORMATS.test(format)) fail(lacking);
+  const unknown = connectors.unknownFormat(at, format, nearest(format, Object.keys(FORMATS)));
+  fail(PLUG_IN_FORMATS.test(format) ? { ...lacking, flink: unknown.flink } : unknown);
 }
 
 /** Flink passes over these in silence, which hides a misspelling. */

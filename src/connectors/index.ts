@@ -28,6 +28,10 @@ export function sinkAccepts(table: Table): AcceptedChanges {
   return destinationOf(table).accepts;
 }
 
+export function acceptsOverwrite(table: Table): boolean {
+  return destinationOf(table).overwritable ?? false;
+}
+
 /** Whether filters and projections move into the table's scan. A limit moves into any scan. */
 export function acceptsPushDown(table: Table): boolean {
   return optionText(table, 'connector') === 'filesystem';

@@ -65,6 +65,20 @@ export const client = catalogue({
       `Querying an unbounded table '${qualified}' in batch mode is not allowed. The table source is unbounded.`,
     ),
   }),
+  cannotOverwrite: (table: string, qualified: string) => ({
+    kind: 'rejected',
+    message: `Table \`${table}\` keeps no files, so there is nothing to overwrite.`,
+    fix: 'Use INSERT INTO.',
+    flink: validationException(
+      `INSERT OVERWRITE requires that the underlying DynamicTableSink of table '${qualified}' implements the SupportsOverwrite interface.`,
+    ),
+  }),
+  overwriteInStreaming: () => ({
+    kind: 'rejected',
+    message: 'INSERT OVERWRITE works only in batch mode.',
+    fix: "SET 'execution.runtime-mode' = 'batch'; first, or use INSERT INTO.",
+    flink: 'java.lang.IllegalStateException: Streaming mode not support overwrite.',
+  }),
   internalError: (detail: string) => ({
     kind: 'unsupported',
     message: `flinklet hit a fault of its own: ${detail}`,

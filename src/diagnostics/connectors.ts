@@ -28,6 +28,7 @@ export const connectors = catalogue({
     kind: 'unsupported',
     message: `The '${name}' connector needs a server, and flinklet reads and writes only files.`,
     fix: "Keep the columns, put sample rows in a file, and replace the options with WITH ('connector' = 'filesystem', 'path' = 'data/rows.csv', 'format' = 'csv').",
+    flink: noFactory(name),
   }),
   unknownFormat: (name: string, meant: string | undefined) => ({
     kind: 'rejected',
@@ -90,7 +91,8 @@ export const connectors = catalogue({
   }),
 });
 
-export function noFactory(connector: string): string {
+/** Flink says this of Kafka too, until the connector's jar is added. */
+function noFactory(connector: string): string {
   return validationException(
     `Could not find any factory for identifier '${connector}' that implements 'org.apache.flink.table.factories.DynamicTableFactory' in the classpath.`,
   );

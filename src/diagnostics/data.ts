@@ -63,6 +63,11 @@ export const data = catalogue({
     ),
     flink,
   }),
+  missingCellReadAsNull: (short: DiagnosticText) => ({
+    kind: 'hint',
+    message: `${short.message} This query reads the missing cell as NULL, as Flink does; one that uses every column fails.`,
+    fix: short.fix,
+  }),
   suspectFirstRow: (table: string, cause: Cause) => ({
     kind: 'hint',
     ...explained(`Table \`${table}\` reads this line as a row of data.`, cause),

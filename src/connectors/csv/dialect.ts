@@ -6,7 +6,7 @@ import { optionPlace, optionText, optionValue, refuseOption } from '../options.j
 
 export const CSV_OPTIONS: readonly string[] = [
   'csv.allow-comments',
-  'csv.array-element-delimiter',
+
   'csv.disable-quote-character',
   'csv.escape-character',
   'csv.field-delimiter',
@@ -14,6 +14,8 @@ export const CSV_OPTIONS: readonly string[] = [
   'csv.ignore-parse-errors',
   'csv.null-literal',
   'csv.quote-character',
+  // These two have no effect.
+  'csv.array-element-delimiter',
   'csv.write-bigdecimal-in-scientific-notation',
 ];
 

@@ -9,8 +9,8 @@ export function shortRowReason(used: number, present: number): string {
 }
 
 export function longRowReason(cells: readonly string[], width: number): string {
-  const index = cells[width].trim() === '' ? width + 1 : width;
-  const value = `value #${index} (${cells[index].length} chars) "${cells[index]}"`;
+  const extra = cells[width];
+  const value = `value #${width} (${extra.length} chars) "${extra}"`;
   return `${JACKSON}.dataformat.csv.CsvReadException: Too many entries: expected at most ${width} (${value})`;
 }
 

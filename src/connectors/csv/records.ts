@@ -30,7 +30,7 @@ export async function* recordsOf(
     yield records;
   }
   const isClosed = await parser.finish();
-  yield parser.take();
+  yield parser.takeRecords();
   if (!isClosed) fail(data.unclosedQuote({ file, line: parser.nextLine }, dialect.quote ?? ''));
 }
 
@@ -67,7 +67,7 @@ class RecordParser extends Parser {
     this.sawQuote ||= this.dialect.quote !== undefined && text.includes(this.dialect.quote);
     this.options.raw = this.sawQuote;
     return new Promise((resolve, reject) =>
-      this.write(text, (error) => (error ? reject(error) : resolve(this.take()))),
+      this.write(text, (error) => (error ? reject(error) : resolve(this.takeRecords()))),
     );
   }
 
@@ -80,7 +80,7 @@ class RecordParser extends Parser {
     });
   }
 
-  take(): Records {
+  takeRecords(): Records {
     const { records } = this;
     this.records = { cells: [], lines: [], broken: new Map() };
     return records;
@@ -125,7 +125,7 @@ class RecordParser extends Parser {
         cells[i] = trimmed.slice(1, -1);
         continue;
       }
-      const next = cell.slice(cell.indexOf(quote, 1) + 1).trimStart()[0] ?? quote;
+      const next = cell.slice(cell.indexOf(quote, 1) + 1).replace(/^ +/, '')[0] ?? quote;
       const cause = causeOfStrayQuote(next, cell, quote);
       this.records.broken.set(
         this.records.cells.length,

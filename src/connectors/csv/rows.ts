@@ -64,9 +64,11 @@ export class RowConverter {
     const present = used.filter((index) => index < cells.length).length;
     if (present === used.length) return true;
     const fix = "Add the missing cells. 'csv.ignore-parse-errors' = 'true' reads them as NULL.";
-    mismatches.nullCells(used.length - present, () =>
-      this.wrongCount(cells, line, fix, shortRowReason(used.length, present)),
-    );
+    // Flink counts all the unused cells as one, so it lets one missing cell pass where the row has an unused one.
+    const counted = present < cells.length ? present + 1 : present;
+    const short = (): Diagnostic => this.wrongCount(cells, line, fix, shortRowReason(used.length, counted));
+    if (counted < used.length || this.dialect.ignoresErrors) mismatches.nullCells(used.length - present, short);
+    else mismatches.reportOnce('short', () => data.missingCellReadAsNull(this.placeOf(line), short()));
     return true;
   }
 

@@ -1,0 +1,3 @@
+-- The automatic mode is not for SQL.
+SET 'execution.runtime-mode' = 'automatic';
+SELECT 1;
