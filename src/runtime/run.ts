@@ -29,7 +29,7 @@ class Job {
   private sources: Source[] = [];
   private current: Source | undefined;
   private rowsRead = 0;
-  private lastYield = performance.now();
+  private lastYield = Date.now();
   private late: LateRows | undefined;
 
   constructor(
@@ -75,9 +75,9 @@ class Job {
 
   private async pause(): Promise<void> {
     await this.consumer.drain?.();
-    if (performance.now() - this.lastYield > YIELD_EVERY_MS) {
+    if (Date.now() - this.lastYield > YIELD_EVERY_MS) {
       await this.environment.host.sleep(0);
-      this.lastYield = performance.now();
+      this.lastYield = Date.now();
     }
     this.checkIn();
   }

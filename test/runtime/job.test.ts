@@ -49,6 +49,16 @@ test('late rows are counted, and the first is named', async () => {
   expect(textOf(diagnostics[0].at)).toContain('ROW_NUMBER');
 });
 
+test('a row that falls out of an UpdateFast ranking is replaced, with a warning that a cluster differs', async () => {
+  const sql = `SELECT k FROM (SELECT *, ROW_NUMBER() OVER (ORDER BY earliest) AS rn FROM
+    (SELECT k, MIN(ts) AS earliest FROM a GROUP BY k)) WHERE rn <= 2`;
+  const files = { 'a.csv': `x,\n${csv(['y', 1], ['z', 2], ['x', 3])}` };
+  const { table: rows, diagnostics } = await queryRows(sql, { ddl: table('a', ''), files });
+  expect(rows).toEqual([['y'], ['z']]);
+  expect(diagnostics).toMatchObject([{ code: 'falling-row-differs', kind: 'difference' }]);
+  expect(textOf(diagnostics[0].at)).toContain('ROW_NUMBER');
+});
+
 test('a NULL rowtime names its file, line and column', async () => {
   const failure = await failureOf(keep('ASC'), { ddl: table('a'), files: { 'a.csv': `${csv(['x', 1])}y,\n` } });
   expect(failure).toMatchObject({ code: 'null-rowtime', at: { file: 'a.csv', line: 2 } });

@@ -13,6 +13,14 @@ test('keys of several columns keep NULL, empty text and look-alike text apart', 
   expect(new Set(rows.map(keySelector([0, 1]))).size).toBe(rows.length);
 });
 
+test('a row keeps its key however many other keys have been seen', () => {
+  const keyOf = keySelector([0, 1, 2]);
+  const first = keyOf([1, 'a', null]);
+  const others = Array.from({ length: 5000 }, (_, n) => keyOf([n, 'b', n % 2 === 0]));
+  expect(new Set(others).size).toBe(others.length);
+  expect(keyOf([1, 'a', null])).toBe(first);
+});
+
 test("equal times fire in the order of Flink's heap, and a removed timer does not fire", () => {
   const timers = new Timers();
   const added = ['a', 'b', 'c', 'd', 'e'].map((name) => timers.add(1, name));

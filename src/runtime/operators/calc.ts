@@ -4,9 +4,9 @@ import type { EvaluationContext } from '../../sql/evaluation.js';
 import type { Row, RowKind, Value } from '../../sql/values.js';
 import type { Operator, OperatorContext } from '../operator.js';
 
-export function calc(node: Calc, { output, timeZone, now, note }: OperatorContext): Operator {
+export function calc(node: Calc, { output, timeZone, now, report, note }: OperatorContext): Operator {
   let lastWatermark: number | null = null;
-  const evaluation: EvaluationContext = { timeZone, now, watermark: () => lastWatermark };
+  const evaluation: EvaluationContext = { timeZone, now, report, watermark: () => lastWatermark };
   const condition = node.condition && compileExpression(node.condition, evaluation);
   const project = projection(node, evaluation);
 

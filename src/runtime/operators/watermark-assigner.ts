@@ -8,8 +8,11 @@ import type { Operator, OperatorContext } from '../operator.js';
 /** Flink sends a watermark at once only if it is more than this far past the last one. */
 const INTERVAL_MS = 200;
 
-export function watermarkAssigner(node: WatermarkAssigner, { output, timeZone, now, note }: OperatorContext): Operator {
-  const watermarkOf = compileExpression(node.watermark, { timeZone, now, watermark: () => null });
+export function watermarkAssigner(
+  node: WatermarkAssigner,
+  { output, timeZone, now, report, note }: OperatorContext,
+): Operator {
+  const watermarkOf = compileExpression(node.watermark, { timeZone, now, report, watermark: () => null });
   const { rowtime } = node;
   // Flink counts from 1970 too, so earlier times raise no watermark.
   let sent = 0;

@@ -6,17 +6,15 @@ import { ascendingBy } from '../../ordering.js';
 import { Partitions, type Ranked } from './partitions.js';
 import { outside } from './reasons.js';
 
-/** Emits the final ranking, its partitions in order. Under RANK equal rows share a rank, so more than N may stay. */
+/** Batch RANK: emits the final ranking, its partitions in order. Equal rows share a rank, so more than N may stay. */
 export function finalRanks(node: Rank, { output, note }: OperatorContext): Operator {
   const { start, end } = node;
   const partitions = new Partitions(node);
   const { compare } = partitions;
-  const tiesShare = node.rankFunction === 'RANK';
 
   function isOutside(ranked: Ranked, row: Row): boolean {
     const last = ranked.at(end - 1);
-    if (!last) return end === 0;
-    return tiesShare ? compare(row, last.row) > 0 : compare(row, last.row) >= 0;
+    return last ? compare(row, last.row) > 0 : end < 1;
   }
 
   function hold(_: RowKind, row: Row): void {
@@ -40,7 +38,7 @@ export function finalRanks(node: Rank, { output, note }: OperatorContext): Opera
   function emitPartition(rows: readonly Row[]): void {
     let rank = 0;
     rows.forEach((row, position) => {
-      if (!tiesShare || position === 0 || compare(rows[position - 1], row) !== 0) rank = position + 1;
+      if (position === 0 || compare(rows[position - 1], row) !== 0) rank = position + 1;
       if (rank >= start) output.row('+I', node.outputsRank ? [...row, rank] : row);
     });
   }
