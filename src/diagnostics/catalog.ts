@@ -150,6 +150,12 @@ export const definitions = catalogue({
       `Could not create a PRIMARY KEY with column '${name}' at ${place}.`,
       `\`${name}\` is computed, and a primary key takes only stored columns.`,
     ),
+  nullableKeyColumn: (key: string, name: string) =>
+    invalid(
+      `Invalid primary key '${key}'. Column '${name}' is nullable.`,
+      `\`${name}\` is copied by LIKE and may be NULL there.`,
+      'Declare it NOT NULL in that table, or list the columns here.',
+    ),
   repeatedKeyColumn: (key: string, name: string) =>
     invalid(
       `Invalid primary key '${key}'. A primary key must not contain duplicate columns. Found: [${name}]`,

@@ -192,6 +192,11 @@ export const queries = catalogue({
     message: `\`${table}\` was created in streaming mode, and Flink 2.2.0 may fail with an AssertionError when a batch query selects its time column, \`${column}\`.`,
     fix: "On a cluster, put `SET 'execution.runtime-mode' = 'batch';` before CREATE TABLE.",
   }),
+  batchTableInStreaming: (table: string) => ({
+    kind: 'difference',
+    message: `\`${table}\` was created in batch mode, so Flink 2.2.0 does not take its watermarked column for a time attribute, and a streaming query that uses it may fail.`,
+    fix: "On a cluster, put `SET 'execution.runtime-mode' = 'streaming';` before CREATE TABLE.",
+  }),
   orderedViewFailsInFlink: (view: string, order: SourceRange) => ({
     kind: 'difference',
     message: `Flink 2.2.0 cannot read \`${view}\`, because its query ends in ORDER BY or LIMIT.`,

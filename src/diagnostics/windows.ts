@@ -126,6 +126,16 @@ export const windows = catalogue({
     flink: validationException(`${name} table function based aggregate requires ${requirement}.`),
     message: "A window's length must be more than zero.",
   }),
+  offsetPastSize: (size: number, offset: number) => ({
+    kind: 'rejected',
+    flink: validationException(
+      `TUMBLE table function parameters must satisfy abs(offset) < size, but got size ${size} ms and offset ${offset} ms.`,
+    ),
+    message: "TUMBLE's second interval is an offset, and must be shorter than the window.",
+    fix: 'For windows that overlap, use HOP.',
+  }),
+  repeatedWindow: (name: string) =>
+    invalid('Duplicate window names not allowed', `Two windows are named \`${name}\`.`, 'Rename one.'),
   unevenCumulateStep: (size: number, step: number) => ({
     kind: 'rejected',
     flink: validationException(

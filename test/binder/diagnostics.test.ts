@@ -124,6 +124,8 @@ describe('windows', () =>
       'WATERMARK FOR joined',
     ],
     ['window-length-not-literal', `SELECT 1 FROM TUMBLE(TABLE orders, DESCRIPTOR(ts), «${MINUTE} * 2»)`],
+    ['offset-past-size', `SELECT 1 FROM «TUMBLE(TABLE orders, DESCRIPTOR(ts), ${MINUTE}, ${MINUTE})»`, 'HOP'],
+    ['repeated-window', 'SELECT id FROM orders WINDOW w AS (ORDER BY ts), «w» AS (ORDER BY id)'],
     ['window-of-months', "SELECT 1 FROM TUMBLE(TABLE orders, DESCRIPTOR(ts), «INTERVAL '1' MONTH»)"],
     ['window-length-not-positive', "SELECT 1 FROM «TUMBLE(TABLE orders, DESCRIPTOR(ts), INTERVAL '0' DAY)»"],
     ['uneven-cumulate-step', `SELECT 1 FROM «CUMULATE(TABLE orders, DESCRIPTOR(ts), INTERVAL '7' SECOND, ${MINUTE})»`],
@@ -152,6 +154,7 @@ describe('definitions', () =>
     ['second-primary-key', 'CREATE TABLE t (id INT PRIMARY KEY NOT ENFORCED, «PRIMARY KEY (id) NOT ENFORCED»)'],
     ['unknown-key-column', 'CREATE TABLE t (id INT, PRIMARY KEY («Id») NOT ENFORCED)', '`id`'],
     ['computed-key-column', 'CREATE TABLE t (id INT, n AS id, PRIMARY KEY («n») NOT ENFORCED)'],
+    ['nullable-key-column', 'CREATE TABLE t (PRIMARY KEY («id») NOT ENFORCED) LIKE orders'],
     ['repeated-key-column', 'CREATE TABLE t (id INT, PRIMARY KEY (id, «id») NOT ENFORCED)'],
     ['second-watermark', 'CREATE TABLE t (a TIMESTAMP(3), WATERMARK FOR a AS a, «WATERMARK FOR a AS a»)'],
     ['unknown-watermark-column', 'CREATE TABLE t (stamp TIMESTAMP(3), WATERMARK FOR «stmp» AS stamp)', '`stamp`'],
@@ -179,6 +182,7 @@ test('a missing WATERMARK points at the DDL, through a view', async () => {
 describe('where Flink differs, the result is right and a warning says so', () => {
   test.each<[string, string, unknown[][]]>([
     ['time-column-in-batch', `${BATCH}«SELECT ts FROM orders WHERE id = 1»`, [[Date.UTC(2026, 2, 1, 9)]]],
+    ['batch-table-in-streaming', `${BATCH}CREATE TABLE t LIKE orders;\nRESET;\nSELECT id FROM «t» WHERE id = 1`, [[1]]],
     ['list-item-narrowed-by-flink', 'SELECT id FROM orders WHERE id IN («1.5», 2)', [[2]]],
     [
       'qualify-misread-by-flink',

@@ -80,14 +80,14 @@ function defineColumns(
   }
   const keyed = (column: TableColumn): TableColumn =>
     keyNames.has(column.name) ? { ...column, type: nullable(column.type, false) } : column;
-  const stored = new Map(inherited.filter((column) => !column.computed).map((column) => [column.name, keyed(column)]));
+  const stored = new Map(inherited.filter((column) => !column.computed).map((column) => [column.name, column]));
   for (const definition of own) {
     if (definition.kind !== 'physical') continue;
     const { name, type, comment, range } = definition;
     stored.set(name.text, keyed({ name: name.text, type: resolveType(type), comment, range }));
   }
   const scope = scopeOver([...stored.values()], env);
-  const columns = new Map(inherited.map((column) => [column.name, stored.get(column.name) ?? column]));
+  const columns = new Map(inherited.map((column) => [column.name, column]));
   for (const definition of own) {
     const { comment, range } = definition;
     const name = definition.name.text;
@@ -113,7 +113,7 @@ function definePrimaryKey(
     if (index < 0) fail(definitions.unknownKeyColumn(range, text, placeInStatement(statement.range, range), known));
     if (columns[index].computed)
       fail(definitions.computedKeyColumn(range, text, placeInStatement(statement.range, range)));
-    return index;
+    return columns[index].type.nullable ? fail(definitions.nullableKeyColumn(range, name, text)) : index;
   });
   const repeated = firstRepeated(key.columns);
   if (repeated) fail(definitions.repeatedKeyColumn(repeated.range, name, repeated.text));

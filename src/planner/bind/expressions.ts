@@ -106,9 +106,13 @@ function bindFunctionCall(syntax: FunctionCall, scope: Scope): Expr {
 
 function bindCase({ operand, branches, otherwise, range }: Case, scope: Scope): Expr {
   const subject = operand && bindExpression(operand, scope);
+  const matches = (value: Expr, listed: readonly Expr[]): Expr =>
+    listed.length === 1
+      ? bindCall('=', [value, listed[0]], listed[0].range ?? range)
+      : isAmong(value, listed, range, scope);
   const args = branches.flatMap(({ when, result }) => {
     const values = bindAll(when, scope);
-    return [subject ? isAmong(subject, values, range, scope) : values[0], bindExpression(result, scope)];
+    return [subject ? matches(subject, values) : values[0], bindExpression(result, scope)];
   });
   const fallback = bindExpression(otherwise ?? { kind: 'literal', type: 'null', text: 'NULL', range }, scope);
   return bindCall('CASE', [...args, fallback], range);

@@ -11,7 +11,7 @@ import type { LogicalNode } from '../logical.js';
 import { bindAll } from './expressions.js';
 import type { Scope } from './scope.js';
 import { timeDefinitionOf } from './time-columns.js';
-import { exampleLengths, LENGTH_PARAMETERS } from './window-shapes.js';
+import { exampleLengths, LENGTH_PARAMETERS, windowInterval } from './window-shapes.js';
 
 const KINDS = ['TUMBLE', 'HOP', 'SESSION'] as const;
 const SUFFIXES = ['', '_START', '_END', '_ROWTIME', '_PROCTIME'];
@@ -32,7 +32,8 @@ export function bindGroupWindow(syntax: Expression, scope: Scope, input: Logical
   const kind = KINDS.find((each) => each === syntax.name.text.toUpperCase());
   if (!kind) return undefined;
   const key = windowKey(kind, syntax, scope);
-  const [time] = key.args;
+  const [time, ...lengths] = key.args;
+  lengths.forEach(windowInterval);
   const { context, definesView } = scope.env;
   if (!definesView && context.mode === 'streaming' && !timeAttributeOf(time.type)) {
     const definition = time.kind === 'column' ? timeDefinitionOf(input, time.index) : undefined;

@@ -67,7 +67,7 @@ export function describe(path: Path, catalog: Catalog): Listing {
   const hasComments = columns.some((column) => column.comment !== undefined);
   const rows = columns.map(({ name: column, type, computed, comment }, index): Row => {
     const isRowtime = index === watermark?.column;
-    const attribute = isRowtime ? 'rowtime' : timeAttributeOf(type);
+    const attribute = isRowtime && entry.kind === 'table' && !entry.createdInBatch ? 'rowtime' : timeAttributeOf(type);
     return [
       column,
       `${typeName(materialized(type))}${attribute ? ` *${attribute.toUpperCase()}*` : ''}`,

@@ -1,5 +1,5 @@
 import type { SourceRange } from '../../../grammar/source.js';
-import type { FunctionCall, WindowSpecification } from '../../../grammar/syntax/index.js';
+import type { FunctionCall, Select, WindowSpecification } from '../../../grammar/syntax/index.js';
 import { fail } from '../../diagnostics/diagnostic.js';
 import { general } from '../../diagnostics/general.js';
 import { names } from '../../diagnostics/names.js';
@@ -11,13 +11,15 @@ import { canAssign, coerce } from '../../sql/casts/index.js';
 import { call, constant, type Expr, type OverCall, predicate } from '../../sql/expression.js';
 import { bindCall } from '../../sql/functions/index.js';
 import { typeName } from '../../sql/type-names.js';
-import { BIGINT, INT, isInteger, isText, materialized, nullable, type SqlType, sameType } from '../../sql/types.js';
+import { BIGINT, isInteger, isText, materialized, nullable, type SqlType, sameType } from '../../sql/types.js';
 import { bindExpression, bindValue } from './expressions.js';
 import { alwaysHoldsRow, bindFrame } from './frames.js';
 import { checkCountArguments } from './grouping.js';
 import { directionOf } from './order-by.js';
+import { firstRepeated } from './paths.js';
 import { declaredTypeName } from './reprint.js';
 import type { Scope } from './scope.js';
+import { asDescribed } from './time-columns.js';
 
 function isRanking(name: string): boolean {
   return name === 'ROW_NUMBER' || name === 'RANK' || name === 'DENSE_RANK';
@@ -71,11 +73,21 @@ export function bindOver(syntax: FunctionCall, own: WindowSpecification, scope: 
     partitionBy,
     orderBy,
     frame,
-    type,
+    type: asDescribed(type, args, scope.env),
     range,
   };
   if (name === 'SUM') return sumOver(over);
   return name === 'AVG' ? averageOver(over, typeOf('SUM'), range) : over;
+}
+
+/** Checks the WINDOW clause, whose windows need not be used. */
+export function checkNamedWindows(named: Select['windows'], scope: Scope): void {
+  const repeated = firstRepeated(named.map((window) => window.name));
+  if (repeated) fail(windows.repeatedWindow(repeated.range, repeated.text));
+  for (const { specification } of named) {
+    const keys = [...specification.partitionBy, ...specification.orderBy.map((item) => item.expression)];
+    for (const key of keys) bindValue(key, { ...scope, within: 'over' });
+  }
 }
 
 function checkPlacement(range: SourceRange, { within, clause }: Scope): void {
@@ -141,7 +153,7 @@ function countOver(over: OverCall): OverCall {
 /** A sum that may have nothing to add is kept as a count and a sum that starts from 0. */
 function sumOver(sum: OverCall): Expr {
   if (!sum.type.nullable) return sum;
-  const hasValues = predicate('>', [countOver(sum), constant(0, INT)]);
+  const hasValues = predicate('>', [countOver(sum), constant(0, BIGINT)]);
   const total: OverCall = { ...sum, name: '$SUM0', type: nullable(sum.type, false) };
   return call('CASE', [hasValues, total, constant(null, sum.type)], sum.type);
 }

@@ -123,8 +123,8 @@ function findField({ parts, range }: Reference, { input, clause }: Scope): Field
   const column = parts[parts.length - 1];
   if (parts.length === 1) {
     const found = fieldsNamed(input.fields, column.text);
-    // Flink knows a column that USING merged only in the clauses that follow grouping.
-    const merged = found[0]?.columns.length > 1 && (clause === 'WHERE' || clause === 'ON');
+    // Flink knows a column that USING merged only in the select list and in GROUP BY.
+    const merged = found[0]?.columns.length > 1 && clause !== 'SELECT' && clause !== 'GROUP BY';
     if (found.length <= 1 && !merged) return found[0];
     const holders = input.sources.filter((source) => fieldsNamed(source.fields, column.text).length > 0);
     return fail(names.ambiguousColumn(range, column.text, aliasesOf(holders)));

@@ -3,7 +3,7 @@ import { backticked } from '../../catalog/table.js';
 import { fail } from '../../diagnostics/diagnostic.js';
 import { names } from '../../diagnostics/names.js';
 import { queries } from '../../diagnostics/queries.js';
-import { type Expr, identityOf } from '../../sql/expression.js';
+import type { Expr } from '../../sql/expression.js';
 import { bindValue } from './expressions.js';
 import { aliasesOf, type Field, fieldsNamed, type Scope, spellingOf, valueOfField } from './scope.js';
 
@@ -65,9 +65,7 @@ function fieldsOfStar({ qualifier, range }: SelectItem & { kind: 'star' }, { inp
 export function aliasLookup(outputs: readonly Output[]): (name: Name) => Expr | undefined {
   return ({ text, range }) => {
     const [first, ...others] = outputs.filter((output) => output.name === text);
-    if (others.some((other) => identityOf(other.expr) !== identityOf(first.expr))) {
-      fail(names.ambiguousColumn(range, text, []));
-    }
+    if (others.length > 0) fail(names.ambiguousColumn(range, text, []));
     return first?.expr;
   };
 }

@@ -13,6 +13,7 @@ import { bindGroupWindow } from './group-windows.js';
 import { Grouping } from './grouping.js';
 import { distinct, isUniqueOn } from './nodes.js';
 import { bindOrderBy, sorted } from './order-by.js';
+import { checkNamedWindows } from './over.js';
 import { bindQualify, qualified } from './qualify.js';
 import { type Clause, NO_COLUMNS, type Scope, type SubqueryList } from './scope.js';
 import { aliasLookup, bindSelectList } from './select-list.js';
@@ -49,6 +50,7 @@ export function bindSelect(select: Select, env: Environment, { order, isOutermos
 
   const listScope = { ...scopeOf('SELECT'), grouping };
   const outputs = bindSelectList(select.items, listScope);
+  checkNamedWindows(select.windows, listScope);
   const laterScope = { ...listScope, grouping: grouping.isNeeded ? grouping : undefined, alias: aliasLookup(outputs) };
   const ordering = order && bindOrderBy(order, outputs, { ...laterScope, clause: 'ORDER BY' });
   const sorts = ordering && (isOutermost || order.fetch !== undefined || order.offset !== undefined);

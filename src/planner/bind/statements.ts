@@ -10,6 +10,7 @@ import { describe, type Listing, show, showCreate } from './listings.js';
 import { checkDatabase, entryName, entryNames, firstRepeated } from './paths.js';
 import { bindRelation } from './queries.js';
 import { QueryReprinter } from './reprint-query.js';
+import { reportTimeColumnInBatch } from './time-columns.js';
 
 /** Applies a statement to the catalog. SHOW and DESCRIBE give a listing. CREATE TABLE AS is `bindCreateTableAs`. */
 export function runCatalogStatement(
@@ -20,8 +21,7 @@ export function runCatalogStatement(
   switch (statement.kind) {
     case 'createTable':
     case 'createView': {
-      // What is worth a hint in a view is reported by the queries that read it.
-      const env = newEnvironment(catalog, { ...context, report: (): void => {} });
+      const env = newEnvironment(catalog, context);
       const entry =
         statement.kind === 'createTable'
           ? defineTable(statement, env)
@@ -47,6 +47,7 @@ export function runCatalogStatement(
 function defineView(statement: CreateView, env: Environment): View {
   const { query, path, temporary, comment } = statement;
   const { node, names } = bindRelation(query, env);
+  reportTimeColumnInBatch(node, env, path.range);
   const selected = selectedNames(query, names);
   const listed = statement.columns ?? selected;
   if (listed.length !== names.length)

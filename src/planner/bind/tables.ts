@@ -8,9 +8,8 @@ import { general } from '../../diagnostics/general.js';
 import { inOtherCase, names } from '../../diagnostics/names.js';
 import { queries } from '../../diagnostics/queries.js';
 import { columnRef } from '../../sql/expression.js';
-import { isTimestamp } from '../../sql/types.js';
 import type { LogicalNode } from '../logical.js';
-import { namesOf, project } from '../nodes.js';
+import { namesOf, project, withDerivedColumns } from '../nodes.js';
 import {
   countBlocks,
   type Environment,
@@ -72,19 +71,16 @@ function readTable(table: Table, env: Environment, range: SourceRange): LogicalN
   }
   const { watermark } = table;
   if (!watermark || env.context.mode === 'batch') return node;
-  const rowtime = watermark.column;
-  const columns = node.columns.map(({ name, type }, index) => ({
-    name,
-    type: index === rowtime && isTimestamp(type) ? { ...type, attribute: 'rowtime' as const } : type,
-  }));
-  return {
+  if (table.createdInBatch) env.context.report(queries.batchTableInStreaming(range, table.name));
+  const { column: rowtime, expression } = watermark;
+  return withDerivedColumns({
     kind: 'watermarkAssigner',
     input: node,
     rowtime,
-    watermark: watermark.expression,
-    columns,
+    watermark: expression,
+    columns: [],
     range: watermark.range,
-  };
+  });
 }
 
 /** A view that reads itself, after a DROP and a CREATE, ends at the limit on blocks. */

@@ -42,6 +42,7 @@ export function windowShape(
   switch (kind) {
     case 'TUMBLE':
       requirePositive(`size to be positive, but got ${first} ms`, first);
+      if (Math.abs(second) >= first) fail(windows.offsetPastSize(range, first, second));
       return { kind, size: first, offset: lengths[1] };
     case 'HOP':
       requirePositive(`slide and size to be positive, but got slide ${first} ms and size ${second} ms`, first, second);
@@ -55,7 +56,7 @@ export function windowShape(
       if (second % first !== 0) fail(windows.unevenCumulateStep(range, second, first));
       return { kind, step: first, size: second, offset: lengths[2] };
     case 'SESSION':
-      requirePositive(`gap to be positive, but got ${first} ms`, first);
+      requirePositive(`gap to be positive, but got gap ${first} ms`, first);
       return { kind, gap: first, partitionBy };
   }
 }

@@ -66,24 +66,30 @@ export function equatedColumns(terms: readonly Expr[], ref: SubqueryRef): Column
   return ascending(columnsRead(terms));
 }
 
-/** Groups by the equated columns as well. They follow the aggregate's own columns. */
-export function groupedByTerms(node: Aggregate, input: Decorrelated, ref: SubqueryRef): Decorrelated {
+/** Groups by the equated columns as well. */
+export function groupedByTerms(
+  node: Aggregate,
+  input: Decorrelated,
+  ref: SubqueryRef,
+): Decorrelated & { plan: Aggregate } {
   const equated = equatedColumns(input.terms, ref);
   const groupBy = ascending([...node.groupBy, ...equated]);
   const comparable = equated
     .map((index) => columnRef(input.plan.columns, index))
     .filter((key) => key.type.nullable)
     .map((key) => predicate('IS NOT NULL', [key]));
-  const grouped = withDerivedColumns({ ...node, groupBy, input: filterIfNeeded(input.plan, comparable) });
-  const keyPosition = positionsIn(groupBy);
-  const own = [...node.groupBy.map(keyPosition), ...node.calls.map((_, at) => groupBy.length + at)];
-  const order = [...new Set([...own, ...indexesOf(groupBy)])];
-  const position = positionsIn(order);
-  return {
-    ...input,
-    plan: keepColumns(grouped, order),
-    terms: moved(input.terms, (index) => position(keyPosition(index))),
-  };
+  const plan = withDerivedColumns({ ...node, groupBy, input: filterIfNeeded(input.plan, comparable) });
+  return { ...input, plan, terms: moved(input.terms.map(outerSideFirst), positionsIn(groupBy)) };
+}
+
+function outerSideFirst(term: Expr): Expr {
+  return isCall(term, '=') && term.args[0].kind === 'column' ? { ...term, args: term.args.toReversed() } : term;
+}
+
+/** Moves the plan's `own` columns to its front. */
+function ownFirst({ plan, terms }: Decorrelated, own: readonly ColumnIndex[]): Decorrelated {
+  const order = [...new Set([...own, ...indexesOf(plan.columns)])];
+  return { plan: keepColumns(plan, order), terms: moved(terms, positionsIn(order)) };
 }
 
 function moved(terms: readonly Expr[], to: (index: ColumnIndex) => ColumnIndex): Expr[] {
@@ -123,9 +129,15 @@ class Lifter {
         const placed = moved(terms, position);
         return { plan: project(plan, exprs, namesOf(node)), terms: placed };
       }
-      case 'aggregate':
+      case 'aggregate': {
         if (node.groupBy.length === 0) refuse(this.ref, 'below an aggregate without GROUP BY');
-        return groupedByTerms(node, this.lift(node.input), this.ref);
+        const grouped = groupedByTerms(node, this.lift(node.input), this.ref);
+        const keys = grouped.plan.groupBy;
+        return ownFirst(grouped, [
+          ...node.groupBy.map(positionsIn(keys)),
+          ...node.calls.map((_, at) => keys.length + at),
+        ]);
+      }
       case 'join':
         return this.liftFromJoin(node);
       default:
@@ -148,9 +160,8 @@ class Lifter {
       right: right.plan,
       condition: allOf(moved(inner, shift)),
     });
-    const order = [...new Set([...indexesOf(node.columns).map(shift), ...indexesOf(joined.columns)])];
     const terms = [...left.terms, ...moved(right.terms, (index) => index + width + added), ...moved(outer, shift)];
-    return { plan: keepColumns(joined, order), terms: moved(terms, positionsIn(order)) };
+    return ownFirst({ plan: joined, terms }, indexesOf(node.columns).map(shift));
   }
 
   private split(condition: Expr): { inner: Expr[]; outer: Expr[] } {

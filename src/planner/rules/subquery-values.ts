@@ -68,15 +68,17 @@ function hasAtMostOneRow(plan: LogicalNode): boolean {
 
 function scalarValue(ref: SubqueryRef, { plan, correlation }: Subquery, attach: Attach): Expr {
   const below = plan.kind === 'project' ? plan.input : plan;
-  if (below.kind === 'aggregate' && below.groupBy.length === 0) {
+  if (below.kind === 'aggregate' && below.groupBy.length === 0 && below.calls.length > 0) {
     const rows = decorrelate({ plan: below.input, correlation }, ref, Infinity);
     if (rows.terms.length > 0) {
       // A row with no group gets what the aggregates give for no rows.
-      const results = attach(groupedByTerms(below, rows, ref), ref).map((result, at) =>
-        below.calls[at]?.name === 'COUNT'
-          ? call('CASE', [predicate('IS NULL', [result]), constant(0, BIGINT), result], result.type)
-          : result,
-      );
+      const results = attach(groupedByTerms(below, rows, ref), ref)
+        .slice(-below.calls.length)
+        .map((result, at) =>
+          below.calls[at].name === 'COUNT'
+            ? call('CASE', [predicate('IS NULL', [result]), constant(0, BIGINT), result], result.type)
+            : result,
+        );
       const [value] = plan.kind === 'project' ? plan.exprs : columnRefs(plan.columns);
       const overResults = rewrite(value, (part) => (part.kind === 'column' ? results[part.index] : undefined));
       return joinTerms({ plan, terms: [overResults], correlation }, 0)[0];
@@ -85,7 +87,7 @@ function scalarValue(ref: SubqueryRef, { plan, correlation }: Subquery, attach: 
   const rows = decorrelate({ plan, correlation }, ref, 1);
   if (rows.terms.length === 0 && hasAtMostOneRow(plan)) return attach(rows, ref)[0];
   const single = aggregate(rows.plan, [], [{ ...aggregateCall('SINGLE_VALUE', [0], ref.type), range: ref.range }]);
-  return attach(groupedByTerms(single, rows, ref), ref)[0];
+  return attach(groupedByTerms(single, rows, ref), ref).slice(-1)[0];
 }
 
 /** The distinct rows, then a column of TRUE that shows a match. */
