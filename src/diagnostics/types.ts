@@ -1,6 +1,7 @@
 import { catalogue } from './diagnostic.js';
 import { validationException, validatorException } from './flink-errors.js';
 
+const codeGenException = 'org.apache.flink.table.planner.codegen.CodeGenException';
 const calciteException = 'org.apache.calcite.runtime.CalciteException';
 
 /** Types, literals, casts and calls, as they are checked. */
@@ -54,7 +55,7 @@ export const types = catalogue({
   timestampToNumber: (from: string) => ({
     kind: 'rejected',
     flink: validationException(
-      `The cast from ${from} type to NUMERIC type is not allowed. It's recommended to use UNIX_TIMESTAMP(CAST(timestamp_col AS STRING)) instead.`,
+      `The cast from ${from} type to NUMERIC type is not allowed.${from === 'TIMESTAMP' ? " It's recommended to use UNIX_TIMESTAMP(CAST(timestamp_col AS STRING)) instead." : ''}`,
     ),
     message: 'A timestamp cannot be cast to a number.',
     fix: 'UNIX_TIMESTAMP(CAST(ts AS STRING)) gives its seconds since 1970.',
@@ -80,6 +81,18 @@ export const types = catalogue({
     flink: validatorException(`Invalid number of arguments to function '${name}'. Was expecting ${expected} arguments`),
     message: `${name} does not take this number of arguments.`,
     fix: `Write ${usage}.`,
+  }),
+  noFormOfThisLength: (name: string, signature: string, usage: string) => ({
+    kind: 'rejected',
+    flink: validatorException(`No match found for function signature ${name}(${signature}).`),
+    message: `${name} does not take this number of arguments.`,
+    fix: `Write ${usage}.`,
+  }),
+  fractionOfInterval: (factor: string, interval: string) => ({
+    kind: 'rejected',
+    flink: `${codeGenException}: Unsupported casting from ${factor} to ${interval}.`,
+    message: 'An interval can be multiplied only by an integer.',
+    fix: 'Use a smaller unit, and CAST the number to BIGINT.',
   }),
   wrongArgumentTypes: (name: string, given: string, firstForm: string, fix: string) => ({
     kind: 'rejected',
@@ -141,8 +154,7 @@ export const types = catalogue({
   }),
   mixedTimestampKinds: () => ({
     kind: 'rejected',
-    flink:
-      'org.apache.flink.table.planner.codegen.CodeGenException: TIMESTAMP_LTZ only supports diff between the same type.',
+    flink: `${codeGenException}: TIMESTAMP_LTZ only supports diff between the same type.`,
     message: 'Only one of these times is a TIMESTAMP_LTZ.',
     fix: 'CAST one to the type of the other.',
   }),
@@ -152,73 +164,4 @@ export const types = catalogue({
     message: 'CURRENT_WATERMARK takes the column that the WATERMARK is declared for.',
     fix: 'Pass that column, unchanged, in streaming mode.',
   }),
-  datePatternSlip: (written: string, meaning: string, meant: string) => ({
-    kind: 'hint',
-    message: `In a date pattern, ${written} is ${meaning}.`,
-    fix: `You probably mean ${meant}.`,
-  }),
-  invalidRegex: (pattern: string) => ({
-    kind: 'hint',
-    message: `'${pattern}' is not a valid regular expression, so it matches nothing.`,
-    fix: 'Put a backslash before each bracket, dot, plus or star that stands for itself.',
-  }),
-  intervalUnitMisread: (unit: string) => ({
-    kind: 'difference',
-    message: `Flink 2.2 reads an interval of one ${unit} as one ${unit === 'WEEK' ? 'hour' : 'month'}. flinklet gives it its real length.`,
-    fix: `Write it in ${unit === 'WEEK' ? 'days' : 'months'}, and both agree.`,
-  }),
-  booleanEqualsText: () => ({
-    kind: 'difference',
-    message: "In Flink 2.2 TRUE does not equal the text 'true'. flinklet reads the text as a BOOLEAN.",
-    fix: 'Write TRUE or FALSE without quotes, and both agree.',
-  }),
-  digitsNotLiteral: (name: string) => ({
-    kind: 'difference',
-    message: `Flink 2.2 misplaces the point when ${name} of a DECIMAL takes its digits from a column. flinklet does not.`,
-    fix: 'Write the number of digits as a literal, and both agree.',
-  }),
-  unreadableDate: () => ({
-    kind: 'difference',
-    message:
-      'Some text does not match the pattern of TO_DATE. Flink 2.2 then gives a date in the year 5471; flinklet gives NULL.',
-    fix: 'Write CAST(TO_TIMESTAMP(text, pattern) AS DATE), and both agree.',
-  }),
-  monthsCountedBackwards: () => ({
-    kind: 'difference',
-    message: 'Flink 2.2 counts a month too many back to the same day of the month. flinklet counts whole months.',
-    fix: 'Pass the earlier time first, and both agree.',
-  }),
-  floatPlusDouble: () => ({
-    kind: 'difference',
-    message: 'Flink 2.2 gives FLOAT for a FLOAT followed by a DOUBLE, and loses digits. flinklet gives DOUBLE.',
-    fix: 'CAST the FLOAT to DOUBLE, and both agree.',
-  }),
-  extremeOfNullDecimals: (name: string) => ({
-    kind: 'difference',
-    message: `Flink 2.2 fails if ${name} meets NULL in a DECIMAL that it has to widen. flinklet gives NULL.`,
-    fix: 'CAST the arguments to one DECIMAL type, and both agree.',
-  }),
-});
-
-/** Failures while an expression is evaluated. */
-export const values = catalogue({
-  divisionByZero: (flinkMessage: string) => ({
-    kind: 'rejected',
-    flink: `java.lang.ArithmeticException: ${flinkMessage}`,
-    message: 'The divisor is 0 in some row.',
-    fix: 'Divide by NULLIF(divisor, 0) to get NULL for such rows.',
-  }),
-  castFailed: (flink: string, text: string, type: string) => ({
-    kind: 'rejected',
-    flink,
-    message: `'${text}' cannot be read as ${type}.`,
-    fix: `TRY_CAST gives NULL for such values.${/^(DATE|TIMESTAMP)/.test(type) ? ' TO_TIMESTAMP and TO_DATE read other spellings by a pattern.' : ''}`,
-  }),
-  notFinite: (text: string) => ({
-    kind: 'rejected',
-    flink: `java.lang.NumberFormatException: Character ${text.replace('-', '')[0]} is neither a decimal digit number, decimal point, nor "e" notation exponential mark.`,
-    message: `${text} has no decimal digits to round.`,
-    fix: 'Avoid it, for example by dividing by NULLIF(divisor, 0).',
-  }),
-  badArgumentValue: (flink: string, message: string, fix: string) => ({ kind: 'rejected', flink, message, fix }),
 });

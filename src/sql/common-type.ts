@@ -33,7 +33,7 @@ function wider(a: SqlType, b: SqlType): SqlType | undefined {
   if (isNumeric(a) && isNumeric(b)) return widerNumber(a, b);
   if (isText(a) && isText(b)) return { name: 'VARCHAR', length: Math.max(a.length, b.length), nullable: false };
   if (isTimestamp(a) && isTimestamp(b)) {
-    const name = a.name === b.name ? a.name : 'TIMESTAMP_LTZ';
+    const name = a.name === b.name ? a.name : 'TIMESTAMP';
     return { name, precision: Math.max(a.precision, b.precision), nullable: false };
   }
   if (a.name === 'TIME' && b.name === 'TIME') return a.precision > b.precision ? a : b;

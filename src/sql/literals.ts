@@ -13,7 +13,10 @@ const BINDERS: Readonly<Record<Literal['type'], (text: string, range: SourceRang
   null: () => constant(null, { name: 'NULL', nullable: true }),
   boolean: (text) => constant(text === 'TRUE', BOOLEAN),
   string: textConstant,
-  number: (text, range) => ({ ...(numberConstant(text) ?? fail(types.numberOutOfRange(range, text))), written: text }),
+  number: (text, range) => ({
+    ...(numberConstant(text) ?? fail(types.numberOutOfRange(range, text.toUpperCase()))),
+    written: text,
+  }),
   date: (text, range) =>
     constant(parseDate(text) ?? fail(types.badTimeLiteral(range, 'DATE', text, 'yyyy-MM-dd')), DATE),
   time(text: string, range: SourceRange): Constant {

@@ -94,6 +94,10 @@ export function typeName(type: SqlType): string {
   return serializedTypeName(type) + attributeOf(type);
 }
 
+export function fullTypeName(type: SqlType): string {
+  return typeName(type) + (type.nullable ? '' : ' NOT NULL');
+}
+
 /** As SHOW CREATE TABLE prints it, without NOT NULL. */
 export function serializedTypeName(type: SqlType): string {
   if (type.name === 'TIMESTAMP_LTZ') return `TIMESTAMP${sizeOf(type)} WITH LOCAL TIME ZONE`;

@@ -1,5 +1,5 @@
 import { fail } from '../../diagnostics/diagnostic.js';
-import { values } from '../../diagnostics/types.js';
+import { values } from '../../diagnostics/values.js';
 import { asDecimal, decimalToDouble, fitDecimal, rescale, scaleOf } from '../decimal.js';
 import { bitsOf, type Rounding, wrapper } from '../integers.js';
 import { parseScaled } from '../parse.js';

@@ -1,10 +1,10 @@
 import { fail } from '../../diagnostics/diagnostic.js';
 import { tableException } from '../../diagnostics/flink-errors.js';
-import { values } from '../../diagnostics/types.js';
+import { values } from '../../diagnostics/values.js';
 import { formatter } from '../format.js';
 import { bitsOf } from '../integers.js';
 import { parseBoolean, parseDecimal, parseDouble, parseInteger } from '../parse.js';
-import { characterCount, sliceCharacters } from '../text/code-points.js';
+import { characterCount, sliceCharacters, trimBlanks } from '../text/code-points.js';
 import { parseLooseDate, parseLooseTime, parseLooseTimestamp } from '../time/parse.js';
 import { onMillis } from '../time/timestamps.js';
 import { zoneNamed } from '../time/zone.js';
@@ -46,17 +46,18 @@ function readerOf(to: SqlType, timeZone: string): TextReader {
   switch (to.name) {
     case 'DECIMAL':
       return {
-        read: (text) => parseDecimal(text.trim(), to.precision, to.scale),
+        read: (text) => parseDecimal(trimBlanks(text), to.precision, to.scale),
         reason: (text) => `${NUMBER_FORMAT}: For input string: '${text}'. Overflow.`,
       };
     case 'FLOAT':
     case 'DOUBLE':
       return {
         read(text: string): number | undefined {
-          const value = parseDouble(text.trim());
+          const value = parseDouble(trimBlanks(text));
           return value !== undefined && to.name === 'FLOAT' ? Math.fround(value) : value;
         },
-        reason: (text) => `${NUMBER_FORMAT}: ${text.trim() ? `For input string: "${text.trim()}"` : 'empty String'}`,
+        reason: (text) =>
+          `${NUMBER_FORMAT}: ${trimBlanks(text) ? `For input string: "${trimBlanks(text)}"` : 'empty String'}`,
       };
     case 'DATE':
       return { read: parseLooseDate, reason: (text) => `java.time.DateTimeException: For input string: '${text}'.` };
@@ -84,14 +85,14 @@ function readerOf(to: SqlType, timeZone: string): TextReader {
 
 function integerReader(bits: number): TextReader {
   const wholePart = (text: string): string | undefined => {
-    const [, sign, digits, fraction] = /^([+-]?)(\d*)(\.\d*)?$/.exec(text.trim()) ?? [];
+    const [, sign, digits, fraction] = /^([+-]?)(\d*)(\.\d*)?$/.exec(trimBlanks(text)) ?? [];
     return digits || fraction ? `${sign}0${digits}` : undefined;
   };
   return {
     read: (text) => parseInteger(text, bits) ?? parseInteger(wholePart(text) ?? '', bits),
     reason(text: string): string {
-      const cause = wholePart(text) ? 'Overflow' : text.trim() ? 'Invalid character found' : 'Input is empty';
-      return `${NUMBER_FORMAT}: For input string: '${text.trim()}'. ${cause}.`;
+      const cause = wholePart(text) ? 'Overflow' : trimBlanks(text) ? 'Invalid character found' : 'Input is empty';
+      return `${NUMBER_FORMAT}: For input string: '${trimBlanks(text)}'. ${cause}.`;
     },
   };
 }

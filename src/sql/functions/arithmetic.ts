@@ -1,5 +1,6 @@
 import { fail } from '../../diagnostics/diagnostic.js';
-import { types, values } from '../../diagnostics/types.js';
+import { pitfalls } from '../../diagnostics/pitfalls.js';
+import { values } from '../../diagnostics/values.js';
 import { commonType } from '../common-type.js';
 import { asDecimal, boundedDecimal, divideDecimal, fitDecimal, rescale, scaleOf } from '../decimal.js';
 import type { Evaluator } from '../evaluation.js';
@@ -9,7 +10,7 @@ import { type DecimalType, DOUBLE, isApproximate, isInterval, isNumeric, type Sq
 import type { ExactInteger } from '../values.js';
 import type { CallSite, Compiler, Definition, Documented } from './definition.js';
 import { type Operation, scalar, shorthand, strictCall, strictly } from './scalar.js';
-import { checkArguments, type Signature } from './signature.js';
+import { checkArguments, refuseArguments, type Signature } from './signature.js';
 import { bindTimeArithmetic, timeOperation } from './time-arithmetic.js';
 
 type Exact = (a: ExactInteger, b: ExactInteger) => ExactInteger;
@@ -64,7 +65,7 @@ const DIVISION: Arithmetic = {
 };
 
 function resultType(arithmetic: Arithmetic, [a, b]: readonly SqlType[], site: CallSite): SqlType {
-  if (a.name === 'FLOAT' && b.name === 'DOUBLE') site.report?.(types.floatPlusDouble(site.range));
+  if (a.name === 'FLOAT' && b.name === 'DOUBLE') site.report?.(pitfalls.floatPlusDouble(site.range));
   const common = commonType([a, b]) ?? DOUBLE;
   return common.name === 'DECIMAL' ? arithmetic.decimalType(asDecimal(a), asDecimal(b)) : common;
 }
@@ -97,6 +98,7 @@ function operator(name: string, doc: string, arithmetic: Arithmetic, timeForms: 
       if (args.length === 1) return bindSign(spec, args, site);
       checkArguments(spec, args, site);
       const operandTypes = args.map((arg) => arg.type);
+      if (operandTypes.every(isInterval) && !commonType(operandTypes)) refuseArguments(spec, args, site);
       if (!operandTypes.every(isNumeric)) return bindTimeArithmetic(name, args, site);
       return strictCall(name, args, resultType(arithmetic, operandTypes, site));
     },

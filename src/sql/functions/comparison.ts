@@ -1,4 +1,5 @@
 import { fail } from '../../diagnostics/diagnostic.js';
+import { pitfalls } from '../../diagnostics/pitfalls.js';
 import { types } from '../../diagnostics/types.js';
 import { widened } from '../casts/index.js';
 import { commonType } from '../common-type.js';
@@ -39,7 +40,7 @@ function refuseTextWithNumber(args: readonly Expr[], site: CallSite): void {
 function equalityOperands(args: readonly Expr[], site: CallSite): readonly Expr[] {
   refuseTextWithNumber(args, site);
   if (args.some((arg) => isText(arg.type)) && args.some((arg) => arg.type.name === 'BOOLEAN')) {
-    site.report?.(types.booleanEqualsText(site.range));
+    site.report?.(pitfalls.booleanEqualsText(site.range));
   }
   const common = commonType(args.map((arg) => arg.type));
   return common ? args.map((arg) => widened(arg, common)) : args;

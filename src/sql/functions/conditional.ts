@@ -1,24 +1,38 @@
 import { fail } from '../../diagnostics/diagnostic.js';
+import { general } from '../../diagnostics/general.js';
+import { pitfalls } from '../../diagnostics/pitfalls.js';
 import { types } from '../../diagnostics/types.js';
 import { conversionOf, refuseCast, widened } from '../casts/index.js';
 import { commonType } from '../common-type.js';
 import { comparator } from '../compare.js';
 import type { Evaluator } from '../evaluation.js';
-import { type Call, call, constant, type Expr } from '../expression.js';
-import { typeName } from '../type-names.js';
+import { type Call, call, constant, type Expr, identityOf, isCall } from '../expression.js';
+import { DAY } from '../time/calendar.js';
+import { fullTypeName, typeName } from '../type-names.js';
 import { isNumeric, isText, isTimestamp, materialized, nullable, type SqlType, sameType } from '../types.js';
-import type { Value } from '../values.js';
+import type { ExactInteger, Value } from '../values.js';
 import { EQUALS } from './comparison.js';
 import type { CallSite, Compiler, Definition } from './definition.js';
 import { shorthand, strictCall, strictly } from './scalar.js';
 import { checkArguments, refuseArguments, refuseBareNull, type Signature } from './signature.js';
+import { calendarReader } from './time-fields.js';
 
 function commonTypeOf(exprs: readonly Expr[]): SqlType | undefined {
   const common = commonType(exprs.map((expr) => expr.type));
   return common && common.name !== 'NULL' ? materialized(common) : undefined;
 }
 
-function bindCase(args: readonly Expr[], site: CallSite): Expr {
+/** In `WHEN x IS NOT NULL THEN x` the result is known not to be NULL. */
+function narrowed(result: Expr, condition: Expr | undefined): Expr {
+  const isGuarded =
+    condition && isCall(condition, 'IS NOT NULL') && identityOf(condition.args[0]) === identityOf(result);
+  return isGuarded && result.type.nullable
+    ? call('CAST', [result], nullable(materialized(result.type), false))
+    : result;
+}
+
+function bindCase(written: readonly Expr[], site: CallSite): Expr {
+  const args = written.map((arg, at) => (at % 2 === 1 ? narrowed(arg, written[at - 1]) : arg));
   const isResult = (at: number): boolean => at % 2 === 1 || at === args.length - 1;
   const notCondition = args.find((arg, at) => !isResult(at) && arg.type.name !== 'BOOLEAN');
   if (notCondition) fail(types.caseNotBoolean(notCondition.range ?? site.range, typeName(notCondition.type)));
@@ -56,7 +70,12 @@ function firstNotNull(name: string, usage: string, doc: string, signature: Signa
     bind(args, site): Expr {
       if (args.every((arg) => arg.type.name === 'NULL')) refuseBareNull(args, site);
       checkArguments({ name, usage, doc, isNewer: true, ...signature }, args, site);
-      const type = commonTypeOf(args) ?? fail(types.invalidArguments(site.range, name, usage));
+      if (args.some((arg) => arg.type.name === 'DATE') && args.some((arg) => isTimestamp(arg.type))) {
+        fail(general.notSupported(site.range, `${name} of a DATE and a timestamp`, 'CAST them to one type.'));
+      }
+      const common = commonTypeOf(args) ?? fail(types.invalidArguments(site.range, name, usage));
+      const hasInstant = isTimestamp(common) && args.some((arg) => arg.type.name === 'TIMESTAMP_LTZ');
+      const type: SqlType = hasInstant ? { ...common, name: 'TIMESTAMP_LTZ' } : common;
       const operands = args.map((arg) => (isText(arg.type) ? arg : widened(arg, type)));
       return call(
         name,
@@ -85,15 +104,15 @@ function extreme(name: string, sign: number, doc: string): Definition {
   return {
     ...spec,
     bind(args, site): Expr {
+      refuseBareNull(args, site);
       checkArguments(spec, args, site);
       const type = commonTypeOf(args);
       if (!type) {
         const other = args.find((arg) => !commonTypeOf([args[0], arg])) ?? args[0];
-        const [left, right] = [args[0], other].map(({ type }) => typeName(type) + (type.nullable ? '' : ' NOT NULL'));
-        fail(types.cannotOrder(site.range, left, right));
+        fail(types.cannotOrder(site.range, fullTypeName(args[0].type), fullTypeName(other.type)));
       }
       if (type.name === 'DECIMAL' && args.some((arg) => arg.type.nullable && !sameType(arg.type, type))) {
-        site.report?.(types.extremeOfNullDecimals(site.range, name));
+        site.report?.(pitfalls.extremeOfNullDecimals(site.range, name));
       }
       return strictCall(name, args, type);
     },
@@ -113,6 +132,10 @@ function cast(name: string, doc: string): Definition {
     doc,
     compile(expr, { compile, context }): Evaluator {
       const [operand] = expr.args;
+      if (isTimestamp(operand.type) && expr.type.name === 'DATE') {
+        const read = calendarReader(expr, operand.type, context);
+        return strictly(expr, [compile(operand)], (value: ExactInteger) => Math.floor(read(value) / DAY));
+      }
       if (name === 'CAST') return compile({ ...operand, range: expr.range ?? operand.range }, expr.type);
       const convert = conversionOf(operand.type, expr.type, context.timeZone, true);
       return strictly(expr, [compile(operand)], convert ?? refuseCast(operand.type, expr.type, expr.range));
@@ -147,7 +170,7 @@ export const CONDITIONAL: readonly Definition[] = [
   firstNotNull('IFNULL', 'IFNULL(a, b)', 'b if a is NULL, otherwise a.', { takes: [['ANY', 'ANY']] }),
   shorthand({
     name: 'NULLIF',
-    isNewer: true,
+    takesNull: true,
     usage: 'NULLIF(a, b)',
     doc: 'NULL if a equals b, otherwise a.',
     takes: [['ANY', 'ANY']],

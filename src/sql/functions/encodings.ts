@@ -2,7 +2,7 @@ import { md5, sha1 } from '@noble/hashes/legacy';
 import { sha224, sha256, sha384, sha512 } from '@noble/hashes/sha2';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils';
 import { fail } from '../../diagnostics/diagnostic.js';
-import { values } from '../../diagnostics/types.js';
+import { values } from '../../diagnostics/values.js';
 import { INT, STRING } from '../types.js';
 import type { ExactInteger } from '../values.js';
 import type { Definition } from './definition.js';
@@ -66,6 +66,7 @@ export const ENCODINGS: readonly Definition[] = [
   }),
   scalar({
     name: 'CHR',
+    takesBigint: true,
     usage: 'CHR(n)',
     doc: "The character numbered n modulo 256; '' for a negative n.",
     takes: [['INTEGER']],
@@ -75,6 +76,7 @@ export const ENCODINGS: readonly Definition[] = [
   }),
   scalar({
     name: 'HEX',
+    takesBigint: true,
     usage: 'HEX(x)',
     doc: "An integer, or a text's UTF-8 bytes, in hexadecimal.",
     takes: [['INTEGER'], ['STRING']],
@@ -84,6 +86,7 @@ export const ENCODINGS: readonly Definition[] = [
   }),
   scalar({
     name: 'BIN',
+    takesBigint: true,
     usage: 'BIN(n)',
     doc: 'An integer in binary.',
     takes: [['INTEGER']],

@@ -1,38 +1,50 @@
-import { types } from '../../diagnostics/types.js';
-import { type Expr, predicate } from '../expression.js';
+import { pitfalls } from '../../diagnostics/pitfalls.js';
+import { predicate } from '../expression.js';
 import { javaRegex } from '../text/java-regex.js';
 import { likeMatcher, type Matcher, similarMatcher } from '../text/like.js';
 import { checkTextLength } from '../text/limit.js';
 import { BOOLEAN, INT, STRING } from '../types.js';
 import type { Value } from '../values.js';
 import type { Definition, Documented } from './definition.js';
-import { type Operation, type Result, rememberLast, scalar } from './scalar.js';
+import { type Operation, type Result, rememberLast, scalar, shorthand } from './scalar.js';
 import type { Signature } from './signature.js';
 
-function matching(name: string, doc: string, matcherOf: (pattern: string, escaper?: string) => Matcher): Definition[] {
+type MatcherFactory = (pattern: string, escaper: string | undefined, isLiteral: boolean) => Matcher;
+
+function matching(name: string, doc: string, matcherOf: MatcherFactory): Definition[] {
+  const usage = `text [NOT] ${name} pattern [ESCAPE character]`;
+  const takes: Signature['takes'] = [
+    ['STRING', 'STRING', 'STRING'],
+    ['STRING', 'STRING'],
+  ];
   const test = scalar({
     name,
-    usage: `text [NOT] ${name} pattern [ESCAPE character]`,
+    usage,
     doc,
-    takes: [
-      ['STRING', 'STRING', 'STRING'],
-      ['STRING', 'STRING'],
-    ],
+    takes,
     returns: BOOLEAN,
-    prepare(): Operation {
-      const matcher = rememberLast(matcherOf);
+    warns: ([, pattern], range) =>
+      name === 'LIKE' && pattern.kind === 'constant' && pattern.value === ''
+        ? pitfalls.likeEmptyPattern(range)
+        : undefined,
+    prepare({ args }): Operation {
+      const matcher = rememberLast((pattern, escaper) => matcherOf(pattern, escaper, args[1].kind === 'constant'));
       return (text: string, pattern: string, escaper?: string) => matcher(pattern, escaper)(text);
     },
   });
-  return [
-    test,
-    {
-      name: `NOT ${name}`,
-      doc,
-      bind: (args, site): Expr => predicate('NOT', [{ ...test.bind(args, site), range: site.range }]),
-    },
-  ];
+  const negated = shorthand({
+    name: `NOT ${name}`,
+    usage,
+    doc,
+    takes,
+    expand: (args, site) => predicate('NOT', [{ ...test.bind(args, site), range: site.range }]),
+  });
+  return [test, { ...negated, usage: undefined }];
 }
+
+/** As in Flink, a backslash escapes by default, except in a literal pattern that has no `_`. */
+const like: MatcherFactory = (pattern, escaper, isLiteral) =>
+  likeMatcher(pattern, escaper ?? (isLiteral && !pattern.includes('_') ? undefined : '\\'));
 
 /** A function of a text and a regular expression. As in Flink, an invalid pattern gives `ifInvalid`. */
 function withRegex(
@@ -46,7 +58,7 @@ function withRegex(
     prepare(expr, context): Operation {
       const regexOf = rememberLast((pattern) => {
         const regex = javaRegex(pattern);
-        if (!regex) context.report?.(types.invalidRegex(expr.range, pattern));
+        if (!regex) context.report?.(pitfalls.invalidRegex(expr.range, pattern));
         return regex;
       });
       return (text: string, pattern: string, option: never) => {
@@ -71,7 +83,7 @@ function replaceMatches(text: string, regex: RegExp, replacement: string): strin
 const NEWER = { isNewer: true, alwaysNullable: true } as const;
 
 export const PATTERNS: readonly Definition[] = [
-  ...matching('LIKE', 'Whether all of it matches, with case. `%` is any text and `_` one character.', likeMatcher),
+  ...matching('LIKE', 'Whether all of it matches, with case. `%` is any text and `_` one character.', like),
   ...matching('SIMILAR TO', 'LIKE, with `|`, `*`, `+`, `?`, `{n}`, groups and classes.', similarMatcher),
   withRegex(
     {

@@ -1,5 +1,5 @@
 import { fail } from '../../diagnostics/diagnostic.js';
-import { values } from '../../diagnostics/types.js';
+import { values } from '../../diagnostics/values.js';
 import type { Call } from '../expression.js';
 import { DOUBLE, INT } from '../types.js';
 import type { ExactInteger } from '../values.js';

@@ -1,4 +1,4 @@
-import { types } from '../../diagnostics/types.js';
+import { pitfalls } from '../../diagnostics/pitfalls.js';
 import { scaledDouble } from '../casts/numbers.js';
 import { decimalToDouble, decimalType, fitDecimal, MAX_PRECISION, rescale, scaleOf } from '../decimal.js';
 import type { Call, Expr } from '../expression.js';
@@ -14,10 +14,10 @@ const FARTHEST_DIGIT = 400;
 
 function roundedType([{ type }, digits]: readonly Expr[]): SqlType {
   if (type.name !== 'DECIMAL' || (digits && digits.kind !== 'constant')) return type;
-  const scale = Math.max(Number(digits?.value ?? 0), 0);
-  return scale >= type.scale && scale > 0
-    ? type
-    : decimalType(Math.min(type.precision - type.scale + scale + 1, MAX_PRECISION), scale);
+  const wanted = Number(digits?.value ?? 0);
+  if (wanted >= type.scale) return type;
+  const scale = Math.max(wanted, 0);
+  return decimalType(Math.min(type.precision - type.scale + scale + 1, MAX_PRECISION), scale);
 }
 
 /** Rounds the digits that the number prints, so 2.675 goes up although its binary value is a little less. */
@@ -49,7 +49,9 @@ function toDigits(name: string, rounding: Rounding, doc: string): Definition {
     takes: [['NUMERIC', 'INTEGER'], ['NUMERIC']],
     returns: roundedType,
     warns: ([{ type }, digits], range) =>
-      type.name === 'DECIMAL' && digits && digits.kind !== 'constant' ? types.digitsNotLiteral(range, name) : undefined,
+      type.name === 'DECIMAL' && digits && digits.kind !== 'constant'
+        ? pitfalls.digitsNotLiteral(range, name)
+        : undefined,
     prepare: (expr) => digitRounding(expr, rounding),
   });
 }
@@ -63,7 +65,7 @@ function toWhole(name: string, rounding: 'floor' | 'ceiling', doc: string, alias
     takes: [['NUMERIC'], ['DATETIME', 'SYMBOL']],
     returns: ([{ type }]) => (type.name === 'DECIMAL' ? decimalType(type.precision, 0) : materialized(type)),
     prepare(expr, context): Operation {
-      if (expr.args.length === 2) return timeRounding(expr, rounding, context.timeZone);
+      if (expr.args.length === 2) return timeRounding(expr, rounding, context);
       if (isApproximate(expr.type)) return rounding === 'floor' ? Math.floor : Math.ceil;
       const scale = scaleOf(expr.args[0].type);
       return (value: ExactInteger) => rescale(value, scale, 0, rounding);

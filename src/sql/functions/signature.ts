@@ -1,5 +1,6 @@
 // Checks arguments against the forms that a function takes, and refuses them in Flink's words.
 import { fail } from '../../diagnostics/diagnostic.js';
+import { pitfalls } from '../../diagnostics/pitfalls.js';
 import { types } from '../../diagnostics/types.js';
 import type { Expr } from '../expression.js';
 import { planTypeName } from '../type-names.js';
@@ -38,6 +39,9 @@ export interface Signature {
   readonly variadic?: boolean;
   /** Flink's newer functions take a bare NULL, and have one message for every wrong call. */
   readonly isNewer?: boolean;
+  readonly takesNull?: boolean;
+  /** Whether an INTEGER argument may be a BIGINT. Flink checks any as valid, and then fails to compile most. */
+  readonly takesBigint?: boolean;
   /** How Flink's message writes the call, if not as its spelling in plans suggests. */
   readonly written?: (operands: readonly string[]) => string;
   /** The form that Flink's message names, if not the first of `takes`. */
@@ -45,12 +49,18 @@ export interface Signature {
 }
 
 export function checkArguments(definition: Documented & Signature, args: readonly Expr[], site: CallSite): void {
-  const { name, usage = name, takes, variadic, isNewer } = definition;
+  const { name, usage = name, takes, variadic, isNewer, takesNull = isNewer === true } = definition;
   const forms = takes.filter((form) => form.length === args.length || (variadic && form.length < args.length));
   const fits = (arg: Expr, family: Family): boolean =>
-    arg.type.name === 'NULL' ? isNewer === true : FAMILIES[family](arg.type);
-  if (forms.some((form) => args.every((arg, at) => fits(arg, form[Math.min(at, form.length - 1)])))) return;
-  if (isNewer) fail(types.invalidArguments(site.range, name, usage));
+    arg.type.name === 'NULL' ? takesNull : FAMILIES[family](arg.type);
+  const match = forms.find((form) => args.every((arg, at) => fits(arg, form[Math.min(at, form.length - 1)])));
+  if (match) {
+    const tooWide = args.find((arg, at) => match[at] === 'INTEGER' && arg.type.name === 'BIGINT');
+    if (tooWide && !definition.takesBigint) site.report?.(pitfalls.bigintArgument(tooWide.range ?? site.range, name));
+    return;
+  }
+  if (isNewer && forms.length > 0) fail(types.invalidArguments(site.range, name, usage));
+  if (isNewer) fail(types.noFormOfThisLength(site.range, name, signatureOf(args), usage));
   if (forms.length === 0) {
     fail(types.wrongArgumentCount(site.range, name, Math.min(...takes.map((form) => form.length)), usage));
   }
@@ -88,6 +98,13 @@ function adviceFor({ name, takes }: Documented & Signature, args: readonly Expr[
   }
   const wantsOnlyText = takes.flat().every((family) => FAMILIES[family] === isText);
   return wantsOnlyText ? 'Turn the other value into text with CAST(x AS STRING).' : undefined;
+}
+
+/** The arguments, as Flink's "No match found" lists them. */
+export function signatureOf(args: readonly Expr[]): string {
+  const familyOf = (type: SqlType): string =>
+    isText(type) ? 'CHARACTER' : isNumeric(type) ? 'NUMERIC' : isTimestamp(type) ? 'TIMESTAMP' : type.name;
+  return args.map((arg) => `<${familyOf(arg.type)}>`).join(', ');
 }
 
 function isFlag(expr: Expr): boolean {

@@ -29,8 +29,9 @@ function overlay(text: string, replacement: string, position: ExactInteger, coun
   return sliceCharacters(text, 0, start) + replacement + (length > 0 ? sliceCharacters(text, start + length) : '');
 }
 
-function splitIndex(text: string, separator: string, index: number): string | null {
+function splitIndex(text: string, separator: string | number, index: number): string | null {
   if (text === '') return null;
+  if (typeof separator === 'number') return splitIndex(text, String.fromCharCode(separator), index);
   return (separator === '' ? text.trimStart().split(/\s+/) : text.split(separator))[index] ?? null;
 }
 
@@ -84,7 +85,10 @@ export const SUBSTRINGS: readonly Definition[] = [
     name: 'SPLIT_INDEX',
     usage: 'SPLIT_INDEX(text, separator, n)',
     doc: 'The part numbered n, from 0, or NULL.',
-    takes: [['CHARACTER', 'CHARACTER', 'INTEGER']],
+    takes: [
+      ['CHARACTER', 'CHARACTER', 'INTEGER'],
+      ['CHARACTER', 'INTEGER', 'INTEGER'],
+    ],
     returns: STRING,
     alwaysNullable: true,
     evaluate: splitIndex,

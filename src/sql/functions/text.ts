@@ -41,9 +41,9 @@ function padding(name: string, side: string): Definition {
 function textTest(name: string, doc: string, holds: (text: string) => boolean): Definition {
   const expand = (args: readonly Expr[]): Expr => call(name, args, BOOLEAN);
   return {
-    ...shorthand({ name, usage: `${name}(text)`, doc: `${doc} FALSE for NULL.`, takes: [['CHARACTER']], expand }),
+    ...shorthand({ name, usage: `${name}(text)`, doc: `${doc} FALSE for NULL.`, takes: [['ANY']], expand }),
     compile({ args }, { compile }): Evaluator {
-      const operand = compile(args[0]);
+      const operand = compile(args[0], STRING);
       return (row) => holds((operand(row) ?? '') as string);
     },
   };

@@ -1,22 +1,31 @@
 import { fail } from '../../diagnostics/diagnostic.js';
 import { general } from '../../diagnostics/general.js';
+import { pitfalls } from '../../diagnostics/pitfalls.js';
 import { types } from '../../diagnostics/types.js';
 import { wallClockReader, wallClockWriter } from '../casts/times.js';
-import { decimalToDouble, scaleOf } from '../decimal.js';
 import type { EvaluationContext } from '../evaluation.js';
 import { type Call, constant, type Expr } from '../expression.js';
 import { divide } from '../integers.js';
 import { addMonths, DAY, dateOf, modulo, monthsOf } from '../time/calendar.js';
 import { unitInterval } from '../time/intervals.js';
 import { onMillis } from '../time/timestamps.js';
-import { typeName } from '../type-names.js';
-import { BIGINT, INT, isDatetime, isInterval, isTimestamp, materialized, type SqlType } from '../types.js';
+import { fullTypeName } from '../type-names.js';
+import {
+  BIGINT,
+  INT,
+  isDatetime,
+  isInteger,
+  isInterval,
+  isNumeric,
+  isTimestamp,
+  materialized,
+  nullable,
+  type SqlType,
+} from '../types.js';
 import type { ExactInteger } from '../values.js';
 import type { CallSite, Definition } from './definition.js';
 import { type Operation, scalar, shorthand, strictCall } from './scalar.js';
 import { flagOf } from './signature.js';
-
-const CODE_GENERATION = 'org.apache.flink.table.planner.codegen.CodeGenException';
 
 /** `+`, `-` or `*` with an interval on at least one side. */
 export function bindTimeArithmetic(name: string, args: readonly Expr[], site: CallSite): Expr {
@@ -24,11 +33,12 @@ export function bindTimeArithmetic(name: string, args: readonly Expr[], site: Ca
   if (isDatetime(b.type)) return bindTimeArithmetic(name, [b, a], site);
   for (const { kind, type, range } of args) {
     const unit = kind === 'constant' && isInterval(type) ? /^(?:WEEK|QUARTER)/.exec(type.qualifier)?.[0] : undefined;
-    if (unit) site.report?.(types.intervalUnitMisread(range ?? site.range, unit));
+    if (unit) site.report?.(pitfalls.intervalUnitMisread(range ?? site.range, unit));
   }
-  if (isInterval(a.type) && isInterval(b.type) && a.type.name !== b.type.name) {
-    const reason = `${CODE_GENERATION}: Unsupported temporal arithmetic.`;
-    fail(types.unitDoesNotApply(site.range, reason, b.type.qualifier, `INTERVAL ${a.type.qualifier}`));
+  const [factor, interval] = isInterval(a.type) ? [b.type, a.type] : [a.type, b.type];
+  if (isNumeric(factor) && !isInteger(factor)) {
+    const product = nullable(interval, a.type.nullable || b.type.nullable);
+    fail(types.fractionOfInterval(site.range, fullTypeName(factor), fullTypeName(product)));
   }
   return strictCall(name, args, isDatetime(a.type) ? materialized(a.type) : isInterval(a.type) ? a.type : b.type);
 }
@@ -37,10 +47,7 @@ export function timeOperation(expr: Call, context: EvaluationContext): Operation
   const { name, args, type } = expr;
   const [left, right] = args.map((arg) => arg.type);
   const sign = name === '-' ? -1 : 1;
-  if (name === '*') {
-    const scale = scaleOf(left) + scaleOf(right);
-    return (a: ExactInteger, b: ExactInteger) => Math.trunc(decimalToDouble(Number(a) * Number(b), scale)) + 0;
-  }
+  if (name === '*') return (a: ExactInteger, b: ExactInteger) => Number(a) * Number(b) + 0;
   if (isDatetime(right)) return difference(expr, context);
   if (isInterval(left)) return (a: number, b: number) => a + sign * b;
   const inMonths = right.name === 'INTERVAL_YEAR_MONTH';
@@ -64,7 +71,7 @@ function difference({ args, type }: Call, context: EvaluationContext): Operation
   return (a: ExactInteger, b: ExactInteger) => {
     const [to, from] = [readTo(a), readFrom(b)];
     if (to < from && modulo(to, DAY) !== modulo(from, DAY) && dayOfMonth(to) === dayOfMonth(from)) {
-      context.report?.(types.monthsCountedBackwards(args[0].range));
+      context.report?.(pitfalls.monthsCountedBackwards(args[0].range));
     }
     return monthsBetween(from, to);
   };
@@ -91,8 +98,11 @@ function bindDifference(unit: string, from: Expr, to: Expr, site: CallSite): Exp
   if ((from.type.name === 'TIMESTAMP_LTZ') !== (to.type.name === 'TIMESTAMP_LTZ')) {
     fail(types.mixedTimestampKinds(site.range));
   }
-  if ((from.type.name === 'TIME') !== (to.type.name === 'TIME')) {
-    fail(general.notSupported(site.range, `TIMESTAMPDIFF between ${typeName(from.type)} and ${typeName(to.type)}`));
+  if (from.type.name === 'TIME' || to.type.name === 'TIME') {
+    const pair = [to, from].map(({ type }) => (type.name === 'DATE' ? 'DATE' : `${type.name}_WITHOUT_TIME_ZONE`));
+    fail(
+      types.unitDoesNotApply(site.range, `scala.MatchError: (${pair.join()}) (of class scala.Tuple2)`, unit, 'TIME'),
+    );
   }
   const length = lengthOf(unit, 'TIMESTAMPDIFF', site);
   const count = strictCall('Reinterpret', [strictCall('-', [to, from], length.type)], BIGINT);
@@ -102,6 +112,7 @@ function bindDifference(unit: string, from: Expr, to: Expr, site: CallSite): Exp
 export const TIME_ARITHMETIC: readonly Definition[] = [
   shorthand({
     name: 'TIMESTAMPADD',
+    takesBigint: true,
     usage: 'TIMESTAMPADD(unit, n, time)',
     doc: 'The time n units later. Months stop at the end of a shorter month.',
     takes: [['ANY', 'INTEGER', 'DATETIME']],

@@ -1,8 +1,10 @@
 import { fail } from '../../diagnostics/diagnostic.js';
 import { validationException } from '../../diagnostics/flink-errors.js';
 import { general } from '../../diagnostics/general.js';
+import { pitfalls } from '../../diagnostics/pitfalls.js';
 import { types } from '../../diagnostics/types.js';
 import { wallClockReader, wallClockWriter } from '../casts/times.js';
+import type { EvaluationContext } from '../evaluation.js';
 import { type Call, constant, type Expr } from '../expression.js';
 import {
   DAY,
@@ -56,14 +58,28 @@ function intervalField(unit: string, type: SqlType): ((size: number, nanos: numb
   return unit === 'YEAR' ? (months) => Math.floor(months / 12) : unit === 'MONTH' ? (months) => months % 12 : undefined;
 }
 
-function extraction({ args: [flag, { type }], range }: Call, timeZone: string): Operation {
+/** Reads a wall clock for its fields, which Flink gets wrong before 1970. */
+export function calendarReader(expr: Call, type: SqlType, context: EvaluationContext): (value: ExactInteger) => number {
+  const read = wallClockReader(type, context.timeZone);
+  return (value) => {
+    const millis = read(value);
+    if (millis < 0 && millis % DAY !== 0) context.report?.(pitfalls.timeBeforeEpoch(expr.range));
+    return millis;
+  };
+}
+
+function extraction(expr: Call, context: EvaluationContext): Operation {
+  const {
+    args: [flag, { type }],
+    range,
+  } = expr;
   const unit = flagOf(flag);
   const refuse = (): never => fail(general.notSupported(range, `EXTRACT of ${unit} from ${typeName(type)}`));
   if (isInterval(type)) {
     const field = intervalField(unit, type) ?? refuse();
     return (_: string, size: number) => Math.sign(size) * field(Math.abs(size), 0) + 0;
   }
-  const read = wallClockReader(type, unit === 'EPOCH' ? 'UTC' : timeZone);
+  const read = calendarReader(expr, type, context);
   const ofDate = DATE_FIELDS[unit];
   if (unit in DATE_FIELDS && type.name === 'TIME') {
     const reason = validationException(`unit ${unit} can not be applied to time variable`);
@@ -86,7 +102,7 @@ const EXTRACT = scalar({
   written: ([unit, time]) => `EXTRACT(${unit} FROM ${time})`,
   firstForm: ['DATETIME_INTERVAL', 'DATETIME_INTERVAL'],
   returns: BIGINT,
-  prepare: (expr, context) => extraction(expr, context.timeZone),
+  prepare: extraction,
 });
 
 function field(name: string, unit: string, doc: string): Definition {
@@ -113,11 +129,9 @@ function unitStart(unit: string, days: number, ahead: number): number {
 }
 
 /** FLOOR or CEIL of a time to a unit. */
-export function timeRounding(
-  { name, args, type, range }: Call,
-  rounding: 'floor' | 'ceiling',
-  timeZone: string,
-): Operation {
+export function timeRounding(expr: Call, rounding: 'floor' | 'ceiling', context: EvaluationContext): Operation {
+  const { name, args, type, range } = expr;
+  const { timeZone } = context;
   const unit = flagOf(args[1]);
   const [read, write] = [wallClockReader(args[0].type, timeZone), wallClockWriter(type, timeZone)];
   const size = MILLIS_IN[unit];
@@ -127,8 +141,9 @@ export function timeRounding(
   if (type.name === 'TIME' || (unit !== 'WEEK' && !MONTHS_IN[unit])) {
     fail(general.notSupported(range, `${name} of ${typeName(type)} to ${unit}`));
   }
+  const readDay = calendarReader(expr, args[0].type, context);
   return (value: ExactInteger) => {
-    const days = Math.floor(read(value) / DAY);
+    const days = Math.floor(readDay(value) / DAY);
     const start = unitStart(unit, days, 0);
     return write((rounding === 'floor' || start === days ? start : unitStart(unit, days, 1)) * DAY, 0);
   };

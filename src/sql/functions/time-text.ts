@@ -3,18 +3,20 @@
 import type { SourceRange } from '../../../grammar/source.js';
 import { type Diagnostic, fail } from '../../diagnostics/diagnostic.js';
 import { tableException } from '../../diagnostics/flink-errors.js';
-import { types, values } from '../../diagnostics/types.js';
+import { pitfalls } from '../../diagnostics/pitfalls.js';
+import { values } from '../../diagnostics/values.js';
 import { compileCast } from '../casts/index.js';
 import { wallClockReader } from '../casts/times.js';
 import type { EvaluationContext } from '../evaluation.js';
 import type { Call, Expr } from '../expression.js';
+import { trimBlanks } from '../text/code-points.js';
 import { DAY, daysOf, SECOND } from '../time/calendar.js';
 import { parseLooseDate, parseLooseTimestamp } from '../time/parse.js';
 import { STANDARD_PATTERN } from '../time/pattern.js';
 import { patternParser } from '../time/pattern-parse.js';
 import { patternPrinter } from '../time/pattern-print.js';
 import { nanosOf } from '../time/timestamps.js';
-import { type Zone, zoneNamed } from '../time/zone.js';
+import { findZone, type Zone, zoneNamed } from '../time/zone.js';
 import { BIGINT, DATE, DOUBLE, isApproximate, isText, isTimestamp, STRING, TIMESTAMP_3 } from '../types.js';
 import type { ExactInteger } from '../values.js';
 import { INSTANT } from './clock.js';
@@ -28,7 +30,11 @@ function instantReader(): (text: string, pattern: string, zone: Zone) => number 
   const parserOf = rememberLast((pattern) => patternParser(pattern, 'legacy'));
   return (text, pattern, zone) => {
     const parsed = parserOf(pattern)(text);
-    return parsed && (parsed.offset === undefined ? zone.toInstant(parsed.local) : parsed.local - parsed.offset);
+    if (!parsed) return undefined;
+    if (parsed.offset !== undefined) return parsed.local - parsed.offset;
+    // Unlike a cast, these functions take a wall clock that occurs twice as the later instant.
+    const later = zone.toInstant(parsed.local + DAY) - DAY;
+    return zone.toLocal(later) === parsed.local ? later : zone.toInstant(parsed.local);
   };
 }
 
@@ -63,7 +69,11 @@ function wallClockParser(): (text: string, pattern?: string) => number | null {
   const parserOf = rememberLast((pattern) => patternParser(pattern, 'modern'));
   return (text, pattern) => {
     const parsed = pattern === undefined ? undefined : parserOf(pattern)(text);
-    return parsed?.local ?? (parseLooseTimestamp(text.trim(), 3) as number | undefined) ?? null;
+    return (
+      parsed?.local ??
+      (parseLooseTimestamp(pattern === undefined ? text : trimBlanks(text), 3) as number | undefined) ??
+      null
+    );
   };
 }
 
@@ -72,22 +82,22 @@ function toDate(expr: Call, context: EvaluationContext): Operation {
   const [read, zone] = [instantReader(), zoneNamed('UTC')];
   return (text: string, pattern: string) => {
     const millis = read(text, pattern, zone);
-    if (millis === undefined) context.report?.(types.unreadableDate(expr.range));
+    if (millis === undefined) context.report?.(pitfalls.unreadableDate(expr.range));
     return millis === undefined ? null : Math.floor(millis / DAY);
   };
 }
 
-function toInstant({ args }: Call, { timeZone }: EvaluationContext): Operation {
+function toInstant({ args }: Call): Operation {
   const [{ type }] = args;
   if (isText(type)) {
-    if (args.length === 1) return compileCast(type, INSTANT, timeZone);
+    if (args.length === 1) return compileCast(type, INSTANT, 'UTC');
     const parse = wallClockParser();
-    return (text: string, pattern: string, zone: string = timeZone) => {
+    return (text: string, pattern: string, zone: string = 'UTC') => {
       const local = parse(text, pattern);
       return local === null ? null : zoneNamed(zone).toInstant(local);
     };
   }
-  const toNumber = compileCast(type, isApproximate(type) ? DOUBLE : BIGINT, timeZone);
+  const toNumber = compileCast(type, isApproximate(type) ? DOUBLE : BIGINT, 'UTC');
   const [first, past] = [daysOf(0, 1, 1) * DAY, daysOf(10000, 1, 1) * DAY];
   return (count: ExactInteger, precision: number = 3) => {
     if (precision !== 0 && precision !== 3) refusePrecision(precision);
@@ -110,6 +120,7 @@ function patternSlip(args: readonly Expr[], range?: SourceRange): Diagnostic | u
   if (pattern?.kind !== 'constant' || typeof pattern.value !== 'string') return undefined;
   const letters = pattern.value.replace(/'[^']*'/g, '');
   const slips: readonly [boolean, string, string, string][] = [
+    [/%[A-Za-z]/.test(letters), '%', 'only a percent sign', 'letters as in yyyy-MM-dd HH:mm:ss'],
     [/Y/.test(letters) && !/w/.test(letters), 'YYYY', 'the year that the week belongs to', 'yyyy'],
     [/D/.test(letters) && /M/.test(letters), 'DD', 'the day of the year', 'dd'],
     [/y\W?mm\W?d/.test(letters), 'mm', 'the minute', 'MM'],
@@ -117,7 +128,7 @@ function patternSlip(args: readonly Expr[], range?: SourceRange): Diagnostic | u
     [/h/.test(letters) && !/a/.test(letters), 'hh', 'the hour from 1 to 12', 'HH'],
   ];
   const slip = slips.find(([applies]) => applies);
-  return slip && types.datePatternSlip(pattern.range ?? range, slip[1], slip[2], slip[3]);
+  return slip && pitfalls.datePatternSlip(pattern.range ?? range, slip[1], slip[2], slip[3]);
 }
 
 const PATTERNED = { alwaysNullable: true, warns: patternSlip } as const;
@@ -157,8 +168,9 @@ export const TIME_TEXT: readonly Definition[] = [
   scalar({
     ...PATTERNED,
     name: 'TO_TIMESTAMP_LTZ',
+    takesBigint: true,
     usage: 'TO_TIMESTAMP_LTZ(n[, precision])',
-    doc: 'The instant n milliseconds (precision 3) or seconds (0) after 1970. Also takes `(text[, pattern[, zone]])`.',
+    doc: 'The instant n milliseconds (precision 3) or seconds (0) after 1970. Also takes `(text[, pattern[, zone]])`, in UTC by default.',
     takes: [['NUMERIC'], ['NUMERIC', 'INTEGER'], ...TEXT_AND_PATTERN, ['CHARACTER', 'CHARACTER', 'CHARACTER']],
     isNewer: true,
     returns: INSTANT,
@@ -167,6 +179,7 @@ export const TIME_TEXT: readonly Definition[] = [
   scalar({
     ...PATTERNED,
     name: 'FROM_UNIXTIME',
+    takesBigint: true,
     usage: 'FROM_UNIXTIME(seconds[, pattern])',
     doc: 'Seconds since 1970 as text, in the session time zone.',
     takes: [['INTEGER'], ['INTEGER', 'CHARACTER']],
@@ -200,10 +213,14 @@ export const TIME_TEXT: readonly Definition[] = [
     takes: [['CHARACTER', 'CHARACTER', 'CHARACTER']],
     returns: STRING,
     alwaysNullable: true,
-    prepare(): Operation {
+    prepare(expr, context): Operation {
       const reprint = reprinter();
-      return (text: string, from: string, to: string) =>
-        reprint(text, zoneNamed(from), STANDARD_PATTERN, zoneNamed(to));
+      const zoneOf = (name: string): Zone => {
+        const zone = /^(?:UTC?)?[+-]/.test(name) ? undefined : findZone(name);
+        if (!zone) context.report?.(pitfalls.zoneTakenAsUtc(expr.range, name));
+        return zone ?? zoneNamed('UTC');
+      };
+      return (text: string, from: string, to: string) => reprint(text, zoneOf(from), STANDARD_PATTERN, zoneOf(to));
     },
   }),
 ];

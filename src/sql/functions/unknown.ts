@@ -6,8 +6,7 @@ import { nearest } from '../../diagnostics/nearest.js';
 import { types } from '../../diagnostics/types.js';
 import { aggregateNames } from '../aggregates/index.js';
 import type { Expr } from '../expression.js';
-import { isNumeric, isText, isTimestamp, type SqlType } from '../types.js';
-import { refuseBareNull } from './signature.js';
+import { refuseBareNull, signatureOf } from './signature.js';
 
 /** Flink's built-in functions that flinklet lacks. */
 export const UNSUPPORTED_FUNCTIONS = `
@@ -65,9 +64,5 @@ export function refuseFunction(
   const habit = Object.entries(HABITS).find(([names]) => names.split(' ').includes(upper))?.[1];
   const meant = nearest(name, [...known, ...aggregateNames(), ...WINDOW_FUNCTIONS]);
   const fix = habit ? `Write ${habit}.` : meant && `Did you mean ${meant}?`;
-  return fail(types.unknownFunction(range, name, args.map((arg) => `<${familyOf(arg.type)}>`).join(', '), fix));
-}
-
-function familyOf(type: SqlType): string {
-  return isText(type) ? 'CHARACTER' : isNumeric(type) ? 'NUMERIC' : isTimestamp(type) ? 'TIMESTAMP' : type.name;
+  return fail(types.unknownFunction(range, name, signatureOf(args), fix));
 }

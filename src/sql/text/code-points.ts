@@ -11,6 +11,14 @@ export function sliceCharacters(text: string, start: number, end?: number): stri
   return SURROGATE.test(text) ? [...text].slice(start, end).join('') : text.slice(start, end);
 }
 
+/** Java's trim, which leaves full-width and no-break spaces. */
+export function trimBlanks(text: string): string {
+  let [start, end] = [0, text.length];
+  while (start < end && text[start] <= ' ') start++;
+  while (end > start && text[end - 1] <= ' ') end--;
+  return text.slice(start, end);
+}
+
 /** Removes any of the characters from one end or both. */
 export function trimCharacters(text: string, characters: string, side: string): string {
   const parts = SURROGATE.test(characters) ? [...text] : text;

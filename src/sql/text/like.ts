@@ -1,5 +1,5 @@
 import { fail } from '../../diagnostics/diagnostic.js';
-import { values } from '../../diagnostics/types.js';
+import { values } from '../../diagnostics/values.js';
 import { javaRegex, literally } from './java-regex.js';
 
 export type Matcher = (text: string) => boolean;
@@ -61,7 +61,7 @@ export function similarMatcher(pattern: string, escaper?: string): Matcher {
   });
   const regex = javaRegex(`(?s)\\A(?:${parts.join('')})\\z`);
   if (regex) return (text) => text.search(regex) === 0;
-  const reason = `java.lang.RuntimeException: Invalid regular expression '${pattern}'`;
+  const reason = `java.util.regex.PatternSyntaxException: Unclosed group near index ${pattern.length}`;
   return fail(values.badArgumentValue(undefined, reason, `'${pattern}' is not a pattern.`, 'Balance its brackets.'));
 }
 

@@ -1,5 +1,5 @@
 import { fail } from '../../diagnostics/diagnostic.js';
-import { values } from '../../diagnostics/types.js';
+import { values } from '../../diagnostics/values.js';
 import { type CalendarDate, DAY, dateOf, dayOfYear, HOUR, MINUTE, SECOND, weekday, weekOf } from './calendar.js';
 import { DAY_NAMES, type Dialect, MONTH_NAMES, type PatternField, refuseField, splitPattern } from './pattern.js';
 import { padded } from './print.js';

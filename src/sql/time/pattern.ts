@@ -1,7 +1,7 @@
 // Java's date patterns, such as `yyyy-MM-dd HH:mm`.
 import { fail } from '../../diagnostics/diagnostic.js';
 import { general } from '../../diagnostics/general.js';
-import { values } from '../../diagnostics/types.js';
+import { values } from '../../diagnostics/values.js';
 
 /**
  * Flink uses two of Java's formatters. The modern one reads strictly and takes `S` as a fraction; the legacy one reads

@@ -10,7 +10,7 @@ export interface Zone {
 const UTC = fixedZone(0);
 const zones = new Map<string, Zone | undefined>([['UTC', UTC]]);
 
-/** For a name that has been checked. Any other is UTC, as it is in CONVERT_TZ. */
+/** For a name that has been checked. Any other is UTC. */
 export function zoneNamed(name: string): Zone {
   return findZone(name) ?? UTC;
 }
