@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
 
@@ -64,11 +64,10 @@ function subcommandNames() {
 }
 
 /** Runs the command in the example lab, and keeps the code that V8 compiled on the way. */
-function saveCodeCache(bundle, args, input) {
-  const cache = JSON.stringify(`../../dist/cli/${bundle}.js.cache`);
+function saveCodeCache(args, input) {
   const program = `
-    const { script } = require('../../dist/flinklet.cjs');
-    process.on('exit', () => fs.writeFileSync(${cache}, script.createCachedData()));`;
+    const { cache, script } = require('../../dist/flinklet.cjs');
+    process.on('exit', () => fs.writeFileSync(cache, script.createCachedData()));`;
   spawnSync(process.execPath, ['-e', program, '--', 'flinklet', ...args], {
     cwd: 'examples/dedup',
     input,
@@ -76,18 +75,27 @@ function saveCodeCache(bundle, args, input) {
   });
 }
 
-// V8 tells a stale cache only by the length of its source.
-for (const bundle of ['run', 'full']) rmSync(`dist/cli/${bundle}.js.cache`, { force: true });
+function licencesOf(bundledFiles) {
+  const packages = new Set(bundledFiles.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+  const texts = [...packages].flatMap((folder) =>
+    readdirSync(folder)
+      .filter((name) => /^licen[cs]e/i.test(name))
+      .map((name) => `${folder.split('node_modules/').at(-1)}\n\n${readFileSync(`${folder}/${name}`)}`),
+  );
+  return texts.join('\n\n');
+}
 
-await Promise.all([
+// V8 tells a stale cache only by the length of its source.
+rmSync('dist/cli', { recursive: true, force: true });
+
+const [, full] = await Promise.all([
   build({ ...cli, outfile: 'dist/cli/run.js', plugins: [fastStart, withoutSubcommands] }),
-  build({ ...cli, outfile: 'dist/cli/full.js', plugins: [fastStart] }),
+  build({ ...cli, outfile: 'dist/cli/full.js', metafile: true, plugins: [fastStart] }),
   build({
     ...common,
     entryPoints: ['src/cli/launcher.ts'],
     outfile: 'dist/flinklet.cjs',
     platform: 'node',
-    banner: { js: '#!/usr/bin/env node' },
     define: { SUBCOMMAND_NAMES: JSON.stringify(subcommandNames()) },
   }),
   build({
@@ -99,5 +107,7 @@ await Promise.all([
   }),
 ]);
 
+writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licencesOf(Object.keys(full.metafile.inputs)));
+
 const steps = ['first', 'last', 'explain', 'board', 'topn', 'topn-norank', 'count'];
-saveCodeCache('run', ['-i', 'ddl.sql'], steps.map((step) => readFileSync(`examples/dedup/${step}.sql`)).join('\n'));
+saveCodeCache(['-i', 'ddl.sql'], steps.map((step) => readFileSync(`examples/dedup/${step}.sql`)).join('\n'));

@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 // The installed command. It runs one of two bundles of main.ts from V8's code cache, which saves compiling it.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -8,9 +9,11 @@ declare const SUBCOMMAND_NAMES: readonly string[];
 
 const mayBeSubcommand = process.argv.some((argument) => SUBCOMMAND_NAMES.includes(argument));
 const filename = join(__dirname, 'cli', mayBeSubcommand ? 'full.js' : 'run.js');
-const cache = `${filename}.cache`;
 
-/** The build takes the cache from this, after a run. A V8 of another version ignores the cache and compiles. */
+/** Only the Node that made a cache can trust it. Any other compiles the bundle. */
+export const cache = `${filename}.${process.version}-${process.platform}-${process.arch}.cache`;
+
+/** The build takes the cache from this, after a run. */
 export const script = new Script(readFileSync(filename, 'utf8'), {
   filename,
   cachedData: existsSync(cache) ? readFileSync(cache) : undefined,
