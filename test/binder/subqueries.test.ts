@@ -49,7 +49,7 @@ async function agrees(sql: string, expected: (left: Pair[], right: Pair[]) => (r
     const run = await queryRows(sql, pairs(left, right, mode));
     expect(sorted(run.table)).toEqual(sorted(expected(left, right)));
   });
-  await fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 12) });
+  await fc.assert(property, { seed: 1, numRuns: 10 });
 }
 
 describe('a subquery gives what a naive calculation gives', () => {

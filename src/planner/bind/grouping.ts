@@ -8,7 +8,7 @@ import { type ColumnRef, type Expr, identityOf, predicate, rewrite } from '../..
 import { type ColumnIndex, isInteger, materialized, type SqlType } from '../../sql/types.js';
 import type { LogicalNode } from '../logical.js';
 import { ascending, positionsIn } from '../nodes.js';
-import type { AggregateCall } from '../terms.js';
+import { type AggregateCall, columnsOfCalls, moveCalls } from '../terms.js';
 import { aggregateInput, narrowed } from './aggregate-input.js';
 import { bindCondition, bindValue } from './expressions.js';
 import { aggregate, isUniqueOn } from './nodes.js';
@@ -102,20 +102,11 @@ export class Grouping {
     const below = aggregateInput(input, computed.things, keyNames, this.subqueries);
     const hasWindow = this.keys.things.some((key) => key.kind === 'call' && key.name.startsWith('$'));
     if (calls.things.length === 0 && this.hasKeys && !hasWindow && isUniqueOn(below, groupBy)) return below;
-    const read = ascending([
-      ...groupBy,
-      ...calls.things.flatMap(({ args, filter }) => [...args, ...(filter === undefined ? [] : [filter])]),
-    ]);
+    const read = ascending([...groupBy, ...columnsOfCalls(calls.things)]);
     if (below.kind !== 'project' || read.length === computed.things.length) {
       return aggregate(below, groupBy, calls.things, callNames, range);
     }
-    const moved = positionsIn(read);
-    const movedCalls = calls.things.map((call) => ({
-      ...call,
-      args: call.args.map(moved),
-      filter: call.filter === undefined ? undefined : moved(call.filter),
-    }));
-    return aggregate(narrowed(below, read), groupBy, movedCalls, callNames, range);
+    return aggregate(narrowed(below, read), groupBy, moveCalls(calls.things, positionsIn(read)), callNames, range);
   }
 
   /** Call it after `build`. */

@@ -116,7 +116,8 @@ export function resolve(reference: Reference, scope: Scope): Expr {
     const value = valueOfField(field, holder.input, reference.range);
     return holder === scope ? value : correlated(value, holder);
   }
-  return fail(notFound(reference, scope));
+  const isPi = reference.parts.length === 1 && textOf(reference.range).toUpperCase() === 'PI';
+  return isPi ? bindCall('PI', [], reference.range) : fail(notFound(reference, scope));
 }
 
 function findField({ parts, range }: Reference, { input, clause }: Scope): Field | undefined {

@@ -26,6 +26,7 @@ import {
   project,
   withDerivedColumns,
 } from '../nodes.js';
+import { columnsOfCalls, moveCalls } from '../terms.js';
 import { nodesOf } from '../tree.js';
 
 /** `plan` emits the columns that it did before, then those that only `terms` read. */
@@ -66,20 +67,27 @@ export function equatedColumns(terms: readonly Expr[], ref: SubqueryRef): Column
   return ascending(columnsRead(terms));
 }
 
-/** Groups by the equated columns as well. */
+/** Groups by the equated columns as well, which follow its own keys. */
 export function groupedByTerms(
   node: Aggregate,
   input: Decorrelated,
   ref: SubqueryRef,
 ): Decorrelated & { plan: Aggregate } {
   const equated = equatedColumns(input.terms, ref);
-  const groupBy = ascending([...node.groupBy, ...equated]);
+  const keys = [...new Set([...node.groupBy, ...equated])];
+  const read = [...new Set([...keys, ...columnsOfCalls(node.calls)])];
+  const position = positionsIn(read);
   const comparable = equated
     .map((index) => columnRef(input.plan.columns, index))
     .filter((key) => key.type.nullable)
     .map((key) => predicate('IS NOT NULL', [key]));
-  const plan = withDerivedColumns({ ...node, groupBy, input: filterIfNeeded(input.plan, comparable) });
-  return { ...input, plan, terms: moved(input.terms.map(outerSideFirst), positionsIn(groupBy)) };
+  const plan = withDerivedColumns({
+    ...node,
+    input: keepColumns(filterIfNeeded(input.plan, comparable), read),
+    groupBy: indexesOf(keys),
+    calls: moveCalls(node.calls, position),
+  });
+  return { ...input, plan, terms: moved(input.terms.map(outerSideFirst), position) };
 }
 
 function outerSideFirst(term: Expr): Expr {
@@ -132,11 +140,8 @@ class Lifter {
       case 'aggregate': {
         if (node.groupBy.length === 0) refuse(this.ref, 'below an aggregate without GROUP BY');
         const grouped = groupedByTerms(node, this.lift(node.input), this.ref);
-        const keys = grouped.plan.groupBy;
-        return ownFirst(grouped, [
-          ...node.groupBy.map(positionsIn(keys)),
-          ...node.calls.map((_, at) => keys.length + at),
-        ]);
+        const firstCall = grouped.plan.groupBy.length;
+        return ownFirst(grouped, [...indexesOf(node.groupBy), ...node.calls.map((_, at) => firstCall + at)]);
       }
       case 'join':
         return this.liftFromJoin(node);

@@ -84,8 +84,7 @@ function setOperationAsJoin({ operator, columns, range, ...sides }: SetOperation
   });
   const matches = columnRefs(left.columns).map((key, at) => {
     const pair = [key, moveColumns(columnRef(right.columns, at), (index) => index + columns.length)];
-    const bothNull = allOf(pair.map((side) => predicate('IS NULL', [side])));
-    return pair.every((side) => side.type.nullable) ? anyOf([predicate('=', pair), bothNull]) : predicate('=', pair);
+    return predicate(pair.every((side) => side.type.nullable) ? 'IS NOT DISTINCT FROM' : '=', pair);
   });
   return distinct(join(operator === 'EXCEPT' ? 'anti' : 'semi', left, right, allOf(matches), range));
 }
