@@ -46,7 +46,7 @@ function findEnd(text: string, start: number): { end: number; closed: boolean } 
   let [beforeLast, last] = ['', ''];
   let inStatementSet = false;
   for (let match = matchAt(PIECE, text, start); match; match = PIECE.exec(text)) {
-    if (match[1] !== undefined) continue;
+    if (match[1] !== undefined && !match[1].startsWith('/*+')) continue;
     const piece = match[0].toUpperCase();
     end = PIECE.lastIndex;
     if (piece === ';' && (!inStatementSet || (last === 'END' && (beforeLast === ';' || beforeLast === 'BEGIN')))) {

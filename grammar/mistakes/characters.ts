@@ -9,7 +9,7 @@ export function strayCharacter(failure: Failure): Problem | undefined {
   if (first === undefined) return undefined;
   const character = tokens[first].image;
   if (character === '\ufffd' || character === '\0') return problem(failure, 'scriptNotUtf8', first);
-  if (/[‘’“”„′″´]/.test(character)) return problem(failure, 'curlyQuotes', first);
+  if ('‘’“”„′″´'.includes(character)) return problem(failure, 'curlyQuotes', first);
   if (/[\s\p{Cf}\p{Cc}]/u.test(character) && character !== '\u3000')
     return problem(failure, 'invisibleCharacter', first);
   const plain = character === '、' ? ',' : character === '。' ? '.' : character.normalize('NFKC');

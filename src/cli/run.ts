@@ -2,6 +2,7 @@ import { runScript } from '../index.js';
 import { EXIT } from './exit.js';
 import { monitor } from './monitor.js';
 import { openSession } from './open-session.js';
+import { setOptimizer } from './optimizer.js';
 import { readPipedScript, readScript } from './scripts.js';
 import type { SessionFlags } from './session-options.js';
 import { runShell } from './shell/shell.js';
@@ -19,11 +20,15 @@ export async function run(flags: RunFlags): Promise<number> {
     await runShell(session);
     return EXIT.success;
   }
-  const succeeded = await runScript(session, script ?? (await readPipedScript()), {
+  const source = script ?? (await readPipedScript());
+  setOptimizer('patient');
+  const succeeded = await runScript(session, source, {
     write: stdout.write,
     style: flags.resultsOnly ? 'results' : 'transcript',
     colour: stdout.colour,
     onProgress: monitor(),
   }).finally(clearStatus);
+  // The build saves V8's code cache after a run, and V8 takes a cache only under the flags that it was saved with.
+  setOptimizer('usual');
   return succeeded ? EXIT.success : EXIT.failure;
 }

@@ -37,6 +37,13 @@ test('a lab step prints its recording, and no hint', () => {
   });
 });
 
+test("V8 accepts the build's code cache", () => {
+  const program = `console.error(require(${JSON.stringify(BIN)}).script.cachedDataRejected)`;
+  expect(spawnSync(process.execPath, ['-e', program, '--', 'flinklet', '-V'], { encoding: 'utf8' }).stderr).toBe(
+    'false\n',
+  );
+});
+
 test('piped input runs as a script, under -D, and ends at its first error', () => {
   const { stdout, stderr, status } = flinklet(
     ['-Dexecution.runtime-mode=batch'],

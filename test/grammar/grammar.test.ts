@@ -99,6 +99,7 @@ describe('statements', () => {
     ['set a.b-c = d/e;', { kind: 'set', unquoted: true, option: { key: 'a.b-c', value: 'd/e' } }],
     ['RESET a.b;', { kind: 'reset', unquoted: true, key: 'a.b' }],
     ["SHOW TABLES IN d NOT LIKE 'a%'", { what: 'tables', like: { pattern: 'a%', negated: true } }],
+    ["TABLE t /*+ OPTIONS('k' = 'v') */", { query: { from: { options: [{ key: 'k' }] } } }],
     ['exit', { command: 'quit' }],
   ])('%s', (text, expected) => {
     expect(statement(text)).toMatchObject(expected);
