@@ -19,6 +19,12 @@ export const ordering = catalogue({
     message: 'On a stream, OFFSET needs a LIMIT.',
     fix: `Add a LIMIT, or ${USE_BATCH}`,
   }),
+  sortedOffsetWithoutLimit: () => ({
+    kind: 'rejected',
+    flink: tableException('Not support limitEnd is max value now!'),
+    message: 'After ORDER BY, OFFSET needs a LIMIT.',
+    fix: 'Add a LIMIT.',
+  }),
   severalOverWindows: () => ({
     kind: 'rejected',
     flink: tableException(

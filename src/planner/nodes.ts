@@ -1,7 +1,7 @@
 // Builds logical nodes, working out the columns of those that pass their input's on.
 import { allOf, columnRef, conjuncts, type Expr } from '../sql/expression.js';
 import { type Column, type ColumnIndex, isTimestamp, nullable } from '../sql/types.js';
-import type { Aggregate, Calc, LogicalNode, Project, Values } from './logical.js';
+import type { Aggregate, Calc, GroupWindowAggregate, LogicalNode, Project, Values } from './logical.js';
 import type { JoinType, PlanNode } from './terms.js';
 import { mapInputs } from './tree.js';
 
@@ -153,4 +153,8 @@ function deriveColumns(node: LogicalNode): readonly Column[] {
     default:
       return node.columns;
   }
+}
+
+export function isAggregate(node: LogicalNode): node is Aggregate | GroupWindowAggregate {
+  return node.kind === 'aggregate' || node.kind === 'groupWindowAggregate';
 }

@@ -17,7 +17,8 @@ export const canOmitUpdateBefore: (node: LogicalNode) => boolean = cached((node)
     case 'calc': {
       // A filter could drop the +U and leave the old row standing, unless it reads only the key.
       const read = node.condition && columnsRead([node.condition]);
-      return (!read || upsertKeysOf(node.input).some((key) => holds(key, read))) && canOmitUpdateBefore(node.input);
+      const [key] = upsertKeysOf(node.input);
+      return (!read || (key !== undefined && holds(key, read))) && canOmitUpdateBefore(node.input);
     }
     case 'join': {
       if (node.temporal) return canOmitUpdateBefore(node.left);

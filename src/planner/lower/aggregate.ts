@@ -1,6 +1,6 @@
 import { fail } from '../../diagnostics/diagnostic.js';
 import { windowPlanning } from '../../diagnostics/planning-windows.js';
-import { columnRef, columnRefs, columnsRead, type Expr } from '../../sql/expression.js';
+import { columnRef, columnsRead, type Expr } from '../../sql/expression.js';
 import { type Column, type ColumnIndex, TIMESTAMP_3 } from '../../sql/types.js';
 import { isInsertOnly } from '../changelog/changes.js';
 import { movementsOf } from '../changelog/monotonicity.js';
@@ -8,6 +8,7 @@ import type { Aggregate, GroupWindowAggregate, LogicalNode } from '../logical.js
 import { groupsByWindow, windowAmong, windowColumnsOf, withoutWindowColumns } from '../metadata/windows.js';
 import { calc, isIdentity, positionsIn, resultsAfter, withSuffixedNames } from '../nodes.js';
 import type { PhysicalAggregateCall, PhysicalNode, TimeWindowing, WindowAggregate } from '../physical.js';
+import { mergeCalcs, removeIdleCalc } from '../rules/calcs.js';
 import { type AggregateCall, columnsOfCalls, moveCalls, moveShape, type WindowProperty } from '../terms.js';
 import type { Lowering } from './lowering.js';
 
@@ -63,7 +64,7 @@ function lowerWindowAggregate(node: Aggregate, lowering: Lowering): PhysicalNode
     { name: 'window_end', type: TIMESTAMP_3 },
     ...(timeColumn ? [{ name: 'window_time', type: timeColumn.type }] : []),
   ];
-  const assigned = assignWindowsItself(node, keys);
+  const assigned = assignWindowsItself(node, keys, lowering);
   const attached = windowAmong(node.input, node.groupBy);
   const windowing = assigned?.windowing ?? attached;
   if (!windowing) throw new Error('a window aggregate has no window');
@@ -104,18 +105,17 @@ interface Assignment {
 }
 
 /** Where nothing else reads the table function's columns, the aggregate assigns the windows and the function goes. */
-function assignWindowsItself(node: Aggregate, keys: readonly ColumnIndex[]): Assignment | undefined {
-  const between = node.input.kind === 'calc' ? node.input : undefined;
-  const source = between ? between.input : node.input;
-  if (source.kind !== 'windowFunction') return undefined;
+function assignWindowsItself(node: Aggregate, keys: readonly ColumnIndex[], context: Lowering): Assignment | undefined {
+  const between = node.input;
+  if (between.kind !== 'calc' || between.input.kind !== 'windowFunction') return undefined;
+  const { exprs, condition, input: source } = between;
   const width = source.input.columns.length;
-  const exprs = between?.exprs ?? columnRefs(source.columns);
   const readsWindow = (expr: Expr): boolean => columnsRead([expr]).some((index) => index >= width);
   const kept = exprs.flatMap((expr, at) => (expr.kind === 'column' && readsWindow(expr) ? [] : [at]));
   const needed = [...keys, ...columnsOfCalls(node.calls)];
-  const computed = [...kept.map((at) => exprs[at]), ...(between?.condition ? [between.condition] : [])];
+  const computed = [...kept.map((at) => exprs[at]), ...(condition ? [condition] : [])];
   // A filter between would let its rows' absence reshape the sessions.
-  const filtersSessions = source.shape.kind === 'SESSION' && between?.condition;
+  const filtersSessions = source.shape.kind === 'SESSION' && condition;
   if (computed.some(readsWindow) || needed.some((index) => !kept.includes(index)) || filtersSessions) return undefined;
 
   const own = kept.map((at) => ({ expr: exprs[at], name: node.input.columns[at].name }));
@@ -128,8 +128,9 @@ function assignWindowsItself(node: Aggregate, keys: readonly ColumnIndex[]): Ass
     source.input,
     own.map(({ expr }) => expr),
     withSuffixedNames(own.map(({ name, expr }) => ({ name, type: expr.type }))).map(({ name }) => name),
-    between?.condition,
+    condition,
   );
-  const input = !below.condition && isIdentity(below.exprs, source.input) ? source.input : below;
+  const merged = mergeCalcs(below, context) ?? below;
+  const input = removeIdleCalc(below, context) ?? removeIdleCalc(merged, context) ?? merged;
   return { input, windowing, range: source.range, position: positionsIn(kept) };
 }

@@ -6,6 +6,7 @@ import type { Join, LogicalNode, Scan } from '../logical.js';
 import { ascending, indexesOf } from '../nodes.js';
 import type { JoinKey } from '../physical.js';
 import { cached } from './cache.js';
+import { groupsByWindow } from './windows.js';
 
 export type Key = readonly ColumnIndex[];
 
@@ -14,7 +15,9 @@ export const uniqueKeysOf: (node: LogicalNode) => readonly Key[] = cached((node)
 
 /** The unique keys whose updates arrive in order on a cluster: each shuffle since was by a part of the key. */
 export const upsertKeysOf: (node: LogicalNode) => readonly Key[] = cached((node) =>
-  keysOf(node, (input, shuffledBy = []) => upsertKeysOf(input).filter((key) => holds(key, shuffledBy))),
+  node.kind === 'aggregate' && groupsByWindow(node)
+    ? []
+    : keysOf(node, (input, shuffledBy = []) => upsertKeysOf(input).filter((key) => holds(key, shuffledBy))),
 );
 
 export function holds(columns: Key, part: Key): boolean {

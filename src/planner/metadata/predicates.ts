@@ -9,11 +9,12 @@ import {
   identityOf,
   isCall,
   moveColumns,
+  operandsOf,
   predicate,
 } from '../../sql/expression.js';
 import { type ColumnIndex, isApproximate, nullable, sameType, timeAttributeOf } from '../../sql/types.js';
 import type { Join, LogicalNode } from '../logical.js';
-import { asBound } from '../simplify/comparisons.js';
+import { asBound, isComparison } from '../simplify/comparisons.js';
 import { simplifyExpression } from '../simplify/index.js';
 import { isDeterministic } from '../simplify/traits.js';
 import { cached } from './cache.js';
@@ -32,7 +33,9 @@ export const predicatesOf: (node: LogicalNode) => readonly Expr[] = cached((node
         if (expr.kind !== 'constant') return [];
         return [expr.value === null ? predicate('IS NULL', [column]) : predicate('=', [column, expr])];
       });
-      return [...carried(below, (index) => copiesOf(node.exprs, index)[0] ?? -1), ...constants];
+      const position = (index: ColumnIndex): ColumnIndex => copiesOf(node.exprs, index)[0] ?? -1;
+      const lost = below.filter((term) => columnsRead([term]).some((index) => position(index) < 0));
+      return [...carried([...below, ...lost.flatMap(presenceImpliedBy)], position), ...constants];
     }
     case 'aggregate':
       return node.groupBy.length ? carried(predicatesOf(node.input), (index) => node.groupBy.indexOf(index)) : [];
@@ -62,6 +65,12 @@ function shifted(join: Join): Expr[] {
   return carried(predicatesOf(join.right), (index) => index + join.left.columns.length);
 }
 
+/** All that is left of a comparison once one of its columns is dropped. */
+function presenceImpliedBy(term: Expr): Expr[] {
+  const compared = isComparison(term) ? term.args.filter((arg) => arg.kind === 'column' && arg.type.nullable) : [];
+  return compared.map((column) => predicate('IS NOT NULL', [column]));
+}
+
 function termsOf(condition: Expr | undefined): Expr[] {
   return conjuncts(condition).filter(isDeterministic);
 }
@@ -74,7 +83,12 @@ function carried(terms: readonly Expr[], position: (index: ColumnIndex) => Colum
 /** The expressions that the predicates pin to one value, by their identity. */
 export function constantsOf(predicates: readonly Expr[]): Map<string, Constant> {
   const constants = new Map<string, Constant>();
+  // As in Flink, a column that any other kind of predicate reads is left alone.
+  const contested = columnsRead(
+    predicates.filter((term) => !isCall(term, 'IS NULL') && asBound(term)?.operator !== '='),
+  );
   for (const term of predicates) {
+    if (operandsOf(term).some((operand) => operand.kind === 'column' && contested.includes(operand.index))) continue;
     if (isCall(term, 'IS NULL')) constants.set(identityOf(term.args[0]), constant(null, term.args[0].type));
     const bound = asBound(term);
     if (bound?.operator !== '=' || timeAttributeOf(bound.operand.type)) continue;

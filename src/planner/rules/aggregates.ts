@@ -1,10 +1,17 @@
 import { coerce } from '../../sql/casts/index.js';
 import { columnRef, columnRefs, columnsRead, identityOf } from '../../sql/expression.js';
 import type { ColumnIndex } from '../../sql/types.js';
-import type { Aggregate, GroupWindowAggregate, LogicalNode } from '../logical.js';
 import { uniqueKeysOf } from '../metadata/keys.js';
 import { constantsOf, predicatesOf } from '../metadata/predicates.js';
-import { ascending, indexesOf, namesOf, projectIfNeeded, resultsAfter, withDerivedColumns } from '../nodes.js';
+import {
+  ascending,
+  indexesOf,
+  isAggregate,
+  namesOf,
+  projectIfNeeded,
+  resultsAfter,
+  withDerivedColumns,
+} from '../nodes.js';
 import { columnsOfCalls, moveCalls } from '../terms.js';
 import { isWork } from './calcs.js';
 import type { Rule } from './engine.js';
@@ -75,7 +82,3 @@ export const aggregatePastProject: Rule = (node) => {
   const keys = node.groupBy.map((index) => results[groupBy.indexOf(source(index))]);
   return projectIfNeeded(moved, [...keys, ...results.slice(groupBy.length)]);
 };
-
-function isAggregate(node: LogicalNode): node is Aggregate | GroupWindowAggregate {
-  return node.kind === 'aggregate' || node.kind === 'groupWindowAggregate';
-}

@@ -7,9 +7,12 @@ import { namesOf, project } from '../nodes.js';
 import type { AggregateCall } from '../terms.js';
 import type { Rule } from './engine.js';
 
-/** Works an AVG out of a SUM and a COUNT where the query has them already, so that fewer calls remain. */
+const OF_ONE_VALUE = ['MIN', 'MAX', 'AVG', 'FIRST_VALUE', 'LAST_VALUE'];
+
+/** Rewrites SUM and AVG as sums from zero and counts, where calls can then be shared so that fewer remain. */
 export const shareSumsAndCounts: Rule = (node) => {
-  if (node.kind !== 'aggregate' || !node.calls.some(({ name }) => name === 'AVG')) return undefined;
+  if (node.kind !== 'aggregate' || node.groupBy.length === 0) return undefined;
+  if (!node.calls.some(({ name }) => name === 'AVG' || name === 'SUM')) return undefined;
   const columns: Column[] = node.columns.slice(0, node.groupBy.length);
   const calls: AggregateCall[] = [];
   const resultOf = (wanted: AggregateCall, name?: string): Expr => {
@@ -24,6 +27,8 @@ export const shareSumsAndCounts: Rule = (node) => {
   };
   const results = node.calls.map((each, at): Expr => {
     const { name } = node.columns[node.groupBy.length + at];
+    const key = OF_ONE_VALUE.includes(each.name) && each.filter === undefined ? node.groupBy.indexOf(each.args[0]) : -1;
+    if (key >= 0) return coerce(columnRefs(columns)[key], each.type);
     if (each.name !== 'SUM' && each.name !== 'AVG') return resultOf(each, name);
     const { type } = node.input.columns[each.args[0]];
     const sumType = aggregateType('SUM', [type], { grouped: true, range: each.range });

@@ -1,4 +1,5 @@
 import { allOf, columnRefs, type Expr } from '../../sql/expression.js';
+import type { Calc } from '../logical.js';
 import { calc, isIdentity, namesOf } from '../nodes.js';
 import { simplifyCondition } from '../simplify/index.js';
 import type { Rule } from './engine.js';
@@ -13,14 +14,22 @@ export const toCalc: Rule = (node) => {
 };
 
 export const mergeCalcs: Rule = (node) => {
-  if (node.kind !== 'calc' || node.input.kind !== 'calc') return undefined;
+  const merged = node.kind === 'calc' ? mergedCalc(node) : undefined;
+  return (
+    merged && calc(merged.input, merged.exprs, namesOf(merged), merged.condition && simplifyCondition(merged.condition))
+  );
+};
+
+/** The Calc and the one below it as one, with their conditions as they stand. */
+export function mergedCalc(node: Calc): Calc | undefined {
+  if (node.input.kind !== 'calc') return undefined;
   const below = node.input;
   const own = node.condition ? [node.condition] : [];
   if (!canInline([...node.exprs, ...own], below.exprs, ALLOWANCE)) return undefined;
   const terms = [...(below.condition ? [below.condition] : []), ...own.map((term) => inline(term, below.exprs))];
   const exprs = node.exprs.map((expr) => inline(expr, below.exprs));
-  return calc(below.input, exprs, namesOf(node), simplifyCondition(allOf(terms)));
-};
+  return calc(below.input, exprs, namesOf(node), terms.length > 1 ? allOf(terms) : terms[0]);
+}
 
 export const removeIdleCalc: Rule = (node) =>
   node.kind === 'calc' && !node.condition && isIdentity(node.exprs, node.input) ? node.input : undefined;

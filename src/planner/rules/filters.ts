@@ -1,6 +1,7 @@
 // Moves filters towards the scans.
-import { columnsRead, conjuncts, contains, type Expr, moveColumns } from '../../sql/expression.js';
-import { filterIfNeeded, replaceInputs } from '../nodes.js';
+import { allOf, columnsRead, conjuncts, contains, type Expr, moveColumns } from '../../sql/expression.js';
+import { filterIfNeeded, isAggregate, replaceInputs } from '../nodes.js';
+import { simplifyCondition } from '../simplify/index.js';
 import { isDeterministic } from '../simplify/traits.js';
 import type { Rule } from './engine.js';
 import { canInline, inline } from './inline.js';
@@ -10,7 +11,7 @@ const ALLOWANCE = 2000;
 
 export const mergeFilters: Rule = (node) => {
   if (node.kind !== 'filter' || node.input.kind !== 'filter') return undefined;
-  return filterIfNeeded(node.input.input, [node.input.condition, node.condition]);
+  return filterIfNeeded(node.input.input, [simplifyCondition(allOf([node.input.condition, node.condition]))]);
 };
 
 export const filterBelowProject: Rule = (node) => {
@@ -23,7 +24,7 @@ export const filterBelowProject: Rule = (node) => {
 };
 
 export const filterBelowAggregate: Rule = (node) => {
-  if (node.kind !== 'filter' || node.input.kind !== 'aggregate' || node.input.groupBy.length === 0) return undefined;
+  if (node.kind !== 'filter' || !isAggregate(node.input) || node.input.groupBy.length === 0) return undefined;
   const { groupBy } = node.input;
   const readsKeys = (term: Expr): boolean =>
     isMovable(term) && columnsRead([term]).every((index) => index < groupBy.length);

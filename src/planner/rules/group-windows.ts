@@ -1,10 +1,19 @@
 import { fail } from '../../diagnostics/diagnostic.js';
 import { windowPlanning } from '../../diagnostics/planning-windows.js';
-import { type Call, call, columnRef, contains, type Expr, rewrite } from '../../sql/expression.js';
+import {
+  type Call,
+  call,
+  columnRef,
+  columnRefs,
+  constant,
+  contains,
+  type Expr,
+  rewrite,
+} from '../../sql/expression.js';
 import { type Column, nullable, type SqlType, TIMESTAMP_3, timeAttributeOf } from '../../sql/types.js';
 import type { RuntimeMode } from '../context.js';
 import type { GroupWindowAggregate } from '../logical.js';
-import { filterIfNeeded, namesOf, projectIfNeeded, resultsAfter } from '../nodes.js';
+import { filterIfNeeded, namesOf, project, projectIfNeeded, resultsAfter } from '../nodes.js';
 import type { WindowProperty, WindowShape } from '../terms.js';
 import type { Rule } from './engine.js';
 
@@ -65,6 +74,16 @@ export const recognizeGroupWindow: Rule = (node, { mode }) => {
     node.exprs.map(place),
     namesOf(node),
   );
+};
+
+/** The same where no projection lies above, so that nothing reads the window key. */
+export const recognizeUnreadGroupWindow: Rule = (node, context) => {
+  if (node.kind !== 'aggregate' || node.input.kind !== 'project') return undefined;
+  const { exprs } = node.input;
+  const passed = columnRefs(node.columns).map((column, at) =>
+    at < node.groupBy.length && isWindowCall(exprs[node.groupBy[at]]) ? constant(null, column.type) : column,
+  );
+  return recognizeGroupWindow(project(node, passed, namesOf(node)), context);
 };
 
 function isWindowCall(expr: Expr): boolean {

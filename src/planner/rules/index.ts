@@ -12,7 +12,7 @@ import { mergeCalcs, removeIdleCalc, toCalc } from './calcs.js';
 import { pruneEmpty } from './empty.js';
 import { applyRules, type Rule } from './engine.js';
 import { filterBelowAggregate, filterBelowProject, filterBelowUnion, mergeFilters } from './filters.js';
-import { recognizeGroupWindow } from './group-windows.js';
+import { recognizeGroupWindow, recognizeUnreadGroupWindow } from './group-windows.js';
 import { filterIntoJoin, joinConditionIntoInputs } from './join-filters.js';
 import { computeJoinKeys } from './join-keys.js';
 import { splitOverCalls } from './over.js';
@@ -34,7 +34,7 @@ import { removeSubqueries } from './subqueries.js';
 import { recognizeTemporalJoin } from './temporal.js';
 import { settleTimeAttributes } from './time-attributes.js';
 import { castUnionInputs, unionAsAggregate } from './unions.js';
-import { removeUnusedJoin } from './unused-joins.js';
+import { removeJoinBelowDistinct, removeUnusedJoin } from './unused-joins.js';
 import { reduceVariances } from './variances.js';
 
 const REDUCE: readonly Rule[] = [reduceFilter, reduceProject, reduceJoin];
@@ -71,13 +71,14 @@ const PASSES: readonly (readonly Rule[])[] = [
   [nameResults, recognizeTemporalJoin, computeJoinKeys],
   ...REDUCE.map((rule) => [rule]),
   [streamingOnly(removeConstantKeys), streamingOnly(mergeProjects)],
-  [recognizeGroupWindow],
   [splitOverCalls],
+  [recognizeGroupWindow],
+  [recognizeUnreadGroupWindow],
   [pruneBelowOver, castUnionInputs],
   [...MOVE_FILTERS, ...REDUCE, computeJoinKeys],
   [filterIntoScan, pruneEmpty],
   MOVE_PROJECTS,
-  [...MOVE_PROJECTS, removeUnusedJoin, pruneBelowWatermark, projectIntoScan, unionAsAggregate],
+  [...MOVE_PROJECTS, removeUnusedJoin, removeJoinBelowDistinct, pruneBelowWatermark, projectIntoScan, unionAsAggregate],
   [removeAggregateOverUniqueKeys, pruneUnusedCalls, shareSumsAndCounts, mergeProjects],
   [aggregatePastProject, projectAboveLimit, limitIntoScan, mergeProjects],
   [toCalc, mergeCalcs],

@@ -4,6 +4,7 @@ import { equalColumns, sideOf } from '../join-condition.js';
 import type { Join, LogicalNode } from '../logical.js';
 import { filterIfNeeded, withDerivedColumns } from '../nodes.js';
 import { asBound } from '../simplify/comparisons.js';
+import { simplifyCondition } from '../simplify/index.js';
 import { passesNullOn } from '../simplify/traits.js';
 import type { JoinType } from '../terms.js';
 import type { Rule } from './engine.js';
@@ -49,11 +50,10 @@ function distribute(join: Join, above: readonly Expr[]): LogicalNode | undefined
   );
   moved.right.push(...toRight);
   moved.left.push(...toLeft);
-  const left = filterIfNeeded(join.left, moved.left);
-  const right = filterIfNeeded(
-    join.right,
-    moved.right.map((term) => moveColumns(term, (index) => index - width)),
-  );
+  const left = filterIfNeeded(join.left, [simplifyCondition(allOf(moved.left))]);
+  const right = filterIfNeeded(join.right, [
+    moveColumns(simplifyCondition(allOf(moved.right)), (index) => index - width),
+  ]);
   const remaining = unmoved.filter((term) => !joined.includes(term));
   return filterIfNeeded(withDerivedColumns({ ...join, type, left, right, condition }), remaining);
 }

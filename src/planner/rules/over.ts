@@ -29,8 +29,11 @@ export const splitOverCalls: Rule = (node) => {
     }),
   );
   // Where the select list is only columns in this order, Flink's last step is idle and its names are lost with it.
-  const order = [...input.columns.keys(), ...calls.map((call) => results.get(identityOf(call)))];
-  const ranks = exprs.map((expr) => (expr.kind === 'column' ? order.indexOf(expr.index) : Number.NaN));
+  const order = parts.map(identityOf);
+  const ranks = node.exprs.map((expr, at) => {
+    if (exprs[at].kind !== 'column') return Number.NaN;
+    return expr.kind === 'column' ? expr.index : node.input.columns.length + order.indexOf(identityOf(expr));
+  });
   const losesNames = ranks.every((rank, at) => rank > (ranks[at - 1] ?? -1));
   return projectIfNeeded(over, exprs, losesNames ? generatedNames(exprs, input, node.input) : namesOf(node));
 };

@@ -12,7 +12,7 @@ import {
 } from '../../sql/expression.js';
 import { BIGINT } from '../../sql/types.js';
 import type { Calc, LogicalNode, Rank } from '../logical.js';
-import { upsertKeysOf } from '../metadata/keys.js';
+import { uniqueKeysOf } from '../metadata/keys.js';
 import { ascending, calc, isIdentity, namesOf, positionsIn, withDerivedColumns, withSuffixedNames } from '../nodes.js';
 import { isRankFunction, moveSortKeys } from '../terms.js';
 import type { Rule } from './engine.js';
@@ -78,7 +78,7 @@ export const pruneBelowRank: Rule = (node) => {
   const rank = node.input;
   const { input } = rank;
   const width = input.columns.length;
-  const keys = [...rank.partitionBy, ...rank.orderBy.map((key) => key.column), ...upsertKeysOf(input).flat()];
+  const keys = [...rank.partitionBy, ...rank.orderBy.map((key) => key.column), ...uniqueKeysOf(input).flat()];
   const kept = ascending([...readBy(node).filter((index) => index < width), ...keys]);
   if (kept.length === width) return undefined;
   const position = positionsIn([...kept, width]);

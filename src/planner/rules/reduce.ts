@@ -1,5 +1,5 @@
 // Simplifies expressions, using what the filters below have established.
-import { type Expr, identityOf } from '../../sql/expression.js';
+import { type Expr, identityOf, isCall, mapOperands } from '../../sql/expression.js';
 import type { LogicalNode } from '../logical.js';
 import { constantsOf, predicatesOf, predicatesOfInputs } from '../metadata/predicates.js';
 import { emptyLike, namesOf, projectIfNeeded } from '../nodes.js';
@@ -42,6 +42,14 @@ function withCondition(node: LogicalNode & { kind: 'filter' | 'join' }, conditio
   return same(condition, node.condition) ? undefined : { ...node, condition };
 }
 
+/** Flink sees no change where an AND or OR of two terms has only been turned round, and keeps the order as written. */
 function same(a: Expr, b: Expr): boolean {
-  return identityOf(a) === identityOf(b);
+  return identityOf(a) === identityOf(b) || identityOf(inFixedOrder(a)) === identityOf(inFixedOrder(b));
+}
+
+function inFixedOrder(expr: Expr): Expr {
+  const ordered = mapOperands(expr, inFixedOrder);
+  if ((!isCall(ordered, 'AND') && !isCall(ordered, 'OR')) || ordered.args.length !== 2) return ordered;
+  const [first, second] = ordered.args;
+  return identityOf(first) <= identityOf(second) ? ordered : { ...ordered, args: [second, first] };
 }

@@ -11,14 +11,14 @@ import type { GroupWindowAggregate, Join, LogicalNode, Union, WindowFunction } f
 import { groupsByWindow, windowJoinOf } from '../metadata/windows.js';
 import { calc, indexesOf, namesOf, replaceInputs, withDerivedColumns } from '../nodes.js';
 import { columnsOfCalls } from '../terms.js';
-import { mergeCalcs } from './calcs.js';
+import { mergedCalc } from './calcs.js';
 
 export function settleTimeAttributes(root: LogicalNode, context: PlanningContext): LogicalNode {
   const materialize = (input: LogicalNode, chosen: readonly ColumnIndex[]): LogicalNode => {
     if (!chosen.some((index) => timeAttributeOf(input.columns[index].type))) return input;
     const exprs = columnRefs(input.columns).map((column) => (chosen.includes(column.index) ? plain(column) : column));
     const added = calc(input, exprs, namesOf(input));
-    return mergeCalcs(added, context) ?? added;
+    return mergedCalc(added) ?? added;
   };
   const withoutProctime = (node: LogicalNode): LogicalNode =>
     materialize(
@@ -74,7 +74,7 @@ export function settleTimeAttributes(root: LogicalNode, context: PlanningContext
           namesOf(node),
           node.condition && convert(node.condition),
         );
-        return mergeCalcs(converted, context) ?? converted;
+        return mergedCalc(converted) ?? converted;
       }
       case 'aggregate':
       case 'groupWindowAggregate': {

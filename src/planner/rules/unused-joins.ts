@@ -1,23 +1,34 @@
+// An outer join whose padded side is not read can only repeat the other side's rows.
 import { columnsRead } from '../../sql/expression.js';
-import type { ColumnIndex } from '../../sql/types.js';
-import type { Join } from '../logical.js';
+import type { Join, LogicalNode } from '../logical.js';
 import { holds, joinKeysOf, uniqueKeysOf } from '../metadata/keys.js';
-import { indexesOf } from '../nodes.js';
+import { indexesOf, replaceInputs } from '../nodes.js';
 import type { Rule } from './engine.js';
 import { overNarrowed } from './projects.js';
 
-/** An outer join changes nothing where its padded side is not read and matches each row at most once. */
-export const removeUnusedJoin: Rule = (node) => {
+/** It repeats none if each row has at most one match. */
+export const removeUnusedJoin: Rule = (node) =>
+  withoutJoin(node, (join, padded) => {
+    const joinKey = joinKeysOf(join).map((key) => key[padded]);
+    return uniqueKeysOf(join[padded]).some((key) => holds(joinKey, key));
+  });
+
+/** Repeats do not matter to an aggregate of distinct values. */
+export const removeJoinBelowDistinct: Rule = (node) => {
+  if (node.kind !== 'aggregate' || !node.calls.every((call) => call.distinct)) return undefined;
+  const isPlain = node.input.kind === 'project' && node.input.exprs.every((expr) => expr.kind === 'column');
+  const input = isPlain ? withoutJoin(node.input, () => true) : undefined;
+  return input && replaceInputs(node, () => input);
+};
+
+function withoutJoin(
+  node: LogicalNode,
+  canGo: (join: Join, padded: 'left' | 'right') => boolean,
+): LogicalNode | undefined {
   if (node.kind !== 'project' || node.input.kind !== 'join' || node.input.temporal) return undefined;
   const join = node.input;
   if (join.type !== 'left' && join.type !== 'right') return undefined;
-  const padded = join.type === 'left' ? 'right' : 'left';
-  const kept = preservedColumns(join);
-  const joinKey = joinKeysOf(join).map((key) => key[padded]);
-  const matchesOnce = uniqueKeysOf(join[padded]).some((key) => holds(joinKey, key));
-  return matchesOnce && holds(kept, columnsRead(node.exprs)) ? overNarrowed(node, join[join.type], kept) : undefined;
-};
-
-function preservedColumns({ type, left, columns }: Join): ColumnIndex[] {
-  return indexesOf(columns).filter((index) => index < left.columns.length === (type === 'left'));
+  const kept = indexesOf(join.columns).filter((index) => index < join.left.columns.length === (join.type === 'left'));
+  const isUnused = holds(kept, columnsRead(node.exprs)) && canGo(join, join.type === 'left' ? 'right' : 'left');
+  return isUnused ? overNarrowed(node, join[join.type], kept) : undefined;
 }

@@ -49,6 +49,13 @@ function asLogic(branches: readonly Branch[], unknownIsFalse: boolean): Expr {
   return or(options, unknownIsFalse);
 }
 
+export function simplifyIf(expr: Call): Expr {
+  const [condition, whenTrue, otherwise] = expr.args;
+  if (condition.kind !== 'constant') return expr;
+  const result = condition.value ? whenTrue : otherwise;
+  return coerce(result, nullable(expr.type, result.type.nullable));
+}
+
 /** Nothing after an argument that cannot be NULL is ever used. */
 export function simplifyCoalesce(expr: Call): Expr {
   const last = expr.args.findIndex((arg) => !arg.type.nullable);

@@ -13,7 +13,7 @@ import {
 } from '../../sql/expression.js';
 import { BOOLEAN, isInteger, isNumeric, sameType, timeAttributeOf } from '../../sql/types.js';
 import { asBound, isComparison } from './comparisons.js';
-import { isResultOfCase, simplifyCase, simplifyCoalesce, testInsideCase } from './conditionals.js';
+import { isResultOfCase, simplifyCase, simplifyCoalesce, simplifyIf, testInsideCase } from './conditionals.js';
 import { fold } from './fold.js';
 import { outcomeOf } from './implication.js';
 import { and, not, nullTest, or, truthTest } from './logic.js';
@@ -62,8 +62,9 @@ function simplifyOperands(expr: Expr, unknownIsFalse: boolean, knowledge: Knowle
   }
   if (unknownIsFalse && isCall(expr, 'AND')) return { ...expr, args: simplifyTerms(conjuncts(expr), knowledge) };
   if (expr.kind === 'over') return mapOperands(expr, (operand) => simplifyExpression(operand, knowledge));
-  const inherits = unknownIsFalse && isCall(expr, 'OR');
-  return mapOperands(expr, (operand) => simplify(operand, inherits, knowledge));
+  const inherits = (unknownIsFalse && isCall(expr, 'OR')) || isCall(expr, 'IS TRUE') || isCall(expr, 'IS NOT TRUE');
+  const condition = isCall(expr, 'IF') ? expr.args[0] : undefined;
+  return mapOperands(expr, (operand) => simplify(operand, inherits || operand === condition, knowledge));
 }
 
 /** The plain comparisons among the terms of an AND are known to hold while its other terms are simplified. */
@@ -120,6 +121,8 @@ function simplifyCall(expr: Call, unknownIsFalse: boolean): Expr {
       return truthTest(expr.name, first, unknownIsFalse);
     case 'CASE':
       return simplifyCase(expr, unknownIsFalse);
+    case 'IF':
+      return simplifyIf(expr);
     case 'COALESCE':
       return simplifyCoalesce(expr);
     case 'CAST':

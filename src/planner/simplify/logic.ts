@@ -1,4 +1,14 @@
-import { allOf, constant, type Expr, FALSE, identityOf, isCall, predicate, TRUE } from '../../sql/expression.js';
+import {
+  allOf,
+  constant,
+  type Expr,
+  FALSE,
+  identityOf,
+  isCall,
+  operandsOf,
+  predicate,
+  TRUE,
+} from '../../sql/expression.js';
 import { BOOLEAN } from '../../sql/types.js';
 import { isComparison, mirrored, opposite } from './comparisons.js';
 import { outcomeOf } from './implication.js';
@@ -27,8 +37,9 @@ export function and(operands: readonly Expr[], unknownIsFalse: boolean): Expr {
   if (!unknownIsFalse) return allOf([...claims, ...denials]);
 
   const claimed = new Set(claims.map(identityOf));
+  const tests = [...claims, ...denials.flatMap(operandsOf)];
   const compared = new Set(
-    claims.flatMap((term) => (isComparison(term) || isCall(term, 'LIKE') ? term.args.map(identityOf) : [])),
+    tests.flatMap((term) => (isComparison(term) || isCall(term, 'LIKE') ? term.args.map(identityOf) : [])),
   );
   const contradicts = (term: Expr): boolean =>
     (isCall(term, 'IS NULL') && compared.has(identityOf(term.args[0]))) ||
