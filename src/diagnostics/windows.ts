@@ -43,13 +43,12 @@ export const windows = catalogue({
       `${name} works on one row and takes no OVER.`,
       'Remove OVER.',
     ),
-  rankWithoutOrder: (name: string) => ({
-    ...invalid(
+  unorderedRank: (name: string) =>
+    invalid(
       'RANK or DENSE_RANK functions require ORDER BY clause in window specification',
       `${name} has no order to go by.`,
       'Add ORDER BY inside OVER (...).',
     ),
-  }),
   filterWithOver: () =>
     invalid(
       'OVER must be applied to aggregate function',

@@ -99,7 +99,7 @@ describe('windows', () =>
   failures([
     ['over-missing', 'SELECT «ROW_NUMBER()» FROM orders', 'OVER'],
     ['over-on-scalar-call', 'SELECT «UPPER(customer) OVER ()» FROM orders'],
-    ['rank-without-order', 'SELECT RANK() OVER «(PARTITION BY id)» FROM orders'],
+    ['unordered-rank', 'SELECT RANK() OVER «(PARTITION BY id)» FROM orders'],
     ['filter-with-over', 'SELECT COUNT(*) FILTER (WHERE «id > 1») OVER (ORDER BY ts) FROM orders', 'CASE'],
     ['default-of-other-type', 'SELECT LAG(amount, 1, «0.5») OVER (ORDER BY ts) FROM orders', 'AS INT'],
     ['bad-frame', 'SELECT SUM(id) OVER (ORDER BY ts RANGE «2» PRECEDING) FROM orders', 'ROWS'],

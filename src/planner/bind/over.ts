@@ -118,7 +118,7 @@ function withBase(own: WindowSpecification, scope: Scope, visible: number): Wind
 }
 
 function checkUnframed(name: string, { orderBy, frame, range }: WindowSpecification): void {
-  if (orderBy.length === 0 && name.endsWith('RANK')) fail(windows.rankWithoutOrder(range, name));
+  if (orderBy.length === 0 && name.endsWith('RANK')) fail(windows.unorderedRank(range, name));
   if (!frame) return;
   const flink = 'ROW/RANGE not allowed with RANK, DENSE_RANK or ROW_NUMBER functions';
   fail(windows.badFrame(frame.range, flink, `${name} takes no frame.`, `Remove ${frame.unit} and what follows it.`));
