@@ -59,6 +59,11 @@ export const pitfalls = catalogue({
       'Some timestamp here is before 1970. Flink 2.2 then takes the next day, and negative hours; flinklet does not.',
     fix: 'Use DATE_FORMAT for such timestamps, and both agree.',
   }),
+  timeEqualsTexts: () => ({
+    kind: 'difference',
+    message: 'Flink 2.2 fails when one time is compared with several texts by = or <>. flinklet runs it.',
+    fix: "Write typed literals, such as DATE '2026-03-01', and both agree.",
+  }),
   floatPlusDouble: () => ({
     kind: 'difference',
     message: 'Flink 2.2 gives FLOAT for a FLOAT followed by a DOUBLE, and loses digits. flinklet gives DOUBLE.',

@@ -8,7 +8,7 @@ import { decimalType, MAX_PRECISION, scaleOf } from '../decimal.js';
 import type { Evaluator } from '../evaluation.js';
 import { type Call, type Expr, predicate } from '../expression.js';
 import { planTypeName } from '../type-names.js';
-import { BIGINT, isInterval, isNumeric, isText, type SqlType, STRING } from '../types.js';
+import { BIGINT, BOOLEAN, isInterval, isNumeric, isText, type SqlType, STRING } from '../types.js';
 import type { Callable, CallSite, Compiler, Definition, Documented } from './definition.js';
 import { strictly } from './scalar.js';
 import { refuseArguments } from './signature.js';
@@ -41,6 +41,7 @@ function equalityOperands(args: readonly Expr[], site: CallSite): readonly Expr[
   refuseTextWithNumber(args, site);
   if (args.some((arg) => isText(arg.type)) && args.some((arg) => arg.type.name === 'BOOLEAN')) {
     site.report?.(pitfalls.booleanEqualsText(site.range));
+    return args.map((arg) => widened(arg, BOOLEAN));
   }
   const common = commonType(args.map((arg) => arg.type));
   return common ? args.map((arg) => widened(arg, common)) : args;

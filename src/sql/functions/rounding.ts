@@ -2,7 +2,7 @@ import { pitfalls } from '../../diagnostics/pitfalls.js';
 import { scaledDouble } from '../casts/numbers.js';
 import { decimalToDouble, decimalType, fitDecimal, MAX_PRECISION, rescale, scaleOf } from '../decimal.js';
 import type { Call, Expr } from '../expression.js';
-import { type Rounding, wrapper } from '../integers.js';
+import { powerOfTen, type Rounding, wrapper } from '../integers.js';
 import { isApproximate, materialized, type SqlType } from '../types.js';
 import type { ExactInteger } from '../values.js';
 import type { Definition } from './definition.js';
@@ -22,6 +22,12 @@ function roundedType([{ type }, digits]: readonly Expr[]): SqlType {
 
 /** Rounds the digits that the number prints, so 2.675 goes up although its binary value is a little less. */
 function roundDouble(value: number, digits: number, rounding: Rounding): number {
+  const unit = digits >= 0 && digits <= 15 ? (powerOfTen(digits) as number) : Number.NaN;
+  const size = Math.abs(value) * unit;
+  // Far from a tie, the error of that product cannot change the result.
+  if (rounding === 'half-up' && size < 1e9 && Math.abs((size % 1) - 0.5) > 1e-4) {
+    return (Math.sign(value) * Math.round(size)) / unit + 0;
+  }
   const scaled = scaledDouble(value, digits, rounding);
   if (scaled === null) return value;
   return digits >= 0 ? decimalToDouble(scaled, digits) : Number(`${scaled}e${-digits}`);

@@ -9,7 +9,7 @@ import type { Expr } from '../expression.js';
 import { refuseBareNull, signatureOf } from './signature.js';
 
 /** Flink's built-in functions that flinklet lacks. */
-export const UNSUPPORTED_FUNCTIONS = `
+const UNSUPPORTED = `
   ARRAY ARRAY_AGG ARRAY_APPEND ARRAY_CONCAT ARRAY_CONTAINS ARRAY_DISTINCT ARRAY_EXCEPT ARRAY_INTERSECT ARRAY_JOIN
   ARRAY_MAX ARRAY_MIN ARRAY_POSITION ARRAY_PREPEND ARRAY_REMOVE ARRAY_REVERSE ARRAY_SLICE ARRAY_SORT ARRAY_UNION
   CARDINALITY COLLECT CUME_DIST CURRENT_DATABASE DECODE ELEMENT ELT ENCODE GROUP_ID GROUPING GROUPING_ID HASH_CODE JSON
@@ -17,6 +17,10 @@ export const UNSUPPORTED_FUNCTIONS = `
   JSON_VALUE MAP MAP_ENTRIES MAP_FROM_ARRAYS MAP_KEYS MAP_UNION MAP_VALUES ML_PREDICT NTILE OBJECT_OF OBJECT_UPDATE
   PARSE_JSON PARSE_URL PERCENT_RANK PERCENTILE PRINTF REGEXP_EXTRACT_ALL ROW SOURCE_WATERMARK SPLIT STR_TO_MAP
   TRY_PARSE_JSON TYPEOF UNHEX VECTOR_SEARCH`;
+
+export function unsupportedFunctions(): string[] {
+  return UNSUPPORTED.trim().split(/\s+/);
+}
 
 /** Other databases' functions, and how Flink says the same. */
 const HABITS: Readonly<Record<string, string>> = {
@@ -58,8 +62,7 @@ export function refuseFunction(
   range?: SourceRange,
 ): never {
   const upper = name.toUpperCase();
-  const lacking = UNSUPPORTED_FUNCTIONS.trim().split(/\s+/);
-  if (lacking.includes(upper)) fail(general.notSupported(range, `The function ${upper}`));
+  if (unsupportedFunctions().includes(upper)) fail(general.notSupported(range, `The function ${upper}`));
   refuseBareNull(args, { range });
   const habit = Object.entries(HABITS).find(([names]) => names.split(' ').includes(upper))?.[1];
   const meant = nearest(name, [...known, ...aggregateNames(), ...WINDOW_FUNCTIONS]);

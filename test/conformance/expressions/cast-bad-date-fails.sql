@@ -1,0 +1,3 @@
+-- Text that is no DATE.
+SET 'execution.runtime-mode' = 'batch';
+SELECT CAST(customer AS DATE) AS x FROM orders;

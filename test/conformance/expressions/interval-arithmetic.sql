@@ -1,0 +1,48 @@
+-- Intervals added to each kind of time, to each other, and multiplied.
+SET 'execution.runtime-mode' = 'batch';
+SET 'table.display.max-column-width' = '70';
+
+CREATE VIEW of_times AS SELECT
+  d + INTERVAL '1' DAY AS c1,
+  d + INTERVAL '1' HOUR AS c2,
+  d - INTERVAL '25' HOUR AS c3,
+  d - INTERVAL '1' MONTH AS c4,
+  t + INTERVAL '15' HOUR AS c5,
+  t - INTERVAL '15' HOUR AS c6,
+  INTERVAL '1' DAY + ts AS c7,
+  ts + id * INTERVAL '1' DAY AS c8,
+  INTERVAL '1' HOUR + INTERVAL '1' MINUTE AS c9,
+  -INTERVAL '1' HOUR AS c10,
+  INTERVAL '100' DAY(3) AS c11,
+  INTERVAL '1-2' YEAR TO MONTH AS c12,
+  INTERVAL '2' YEAR AS c13,
+  INTERVAL '1.5' SECOND AS c14,
+  INTERVAL '120' SECOND(3) AS c15,
+  INTERVAL '1:30' HOUR TO MINUTE AS c16,
+  CAST(ts AS TIMESTAMP(0)) + INTERVAL '0.5' SECOND AS c17,
+  CAST(INTERVAL '1' DAY AS STRING) AS c18,
+  CAST(ts AS TIMESTAMP(0)) + INTERVAL '0.5' SECOND > CAST(ts AS TIMESTAMP(0)) AS c19,
+  t + INTERVAL '1' MONTH AS c20,
+  INTERVAL '1.2345' SECOND AS c21
+FROM times;
+DESCRIBE of_times;
+SELECT * FROM of_times;
+
+CREATE VIEW of_orders AS SELECT
+  qty * INTERVAL '1' HOUR AS c1,
+  CAST(CAST(ts AS TIMESTAMP(9)) + INTERVAL '1' MONTH AS STRING) AS c2,
+  INTERVAL '1' MONTH * qty AS c3,
+  ts - INTERVAL '1' YEAR AS c4,
+  ts + INTERVAL -'1' DAY AS c5,
+  ts + INTERVAL '1 2' DAY TO HOUR AS c6,
+  ts + INTERVAL '2:03.5' MINUTE TO SECOND AS c7,
+  ts + INTERVAL '5' DAYS AS c8
+FROM orders;
+DESCRIBE of_orders;
+SELECT * FROM of_orders;
+
+CREATE VIEW of_texts AS SELECT
+  INTERVAL '1' HOUR * CAST(id AS BIGINT) AS c1
+FROM texts;
+DESCRIBE of_texts;
+SELECT * FROM of_texts;

@@ -1,0 +1,3 @@
+-- || takes only text.
+SET 'execution.runtime-mode' = 'batch';
+SELECT customer || 1 AS x FROM orders;
