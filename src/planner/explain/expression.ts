@@ -2,7 +2,7 @@ import type { Call, Constant, Expr, FrameBound, OverCall, SubqueryRef } from '..
 import { functionNamed } from '../../sql/functions/index.js';
 import { isInterval, sameType, timeAttributeOf } from '../../sql/types.js';
 import { goesUntyped, printLiteral, printSarg, printType, printUntypedLiteral } from './literal.js';
-import type { Section } from './plan-line.js';
+import { isTerse, type Section } from './plan-line.js';
 
 type Print = (expr: Expr) => string;
 
@@ -42,7 +42,7 @@ export function printExpression(
 }
 
 function printCastType({ type }: Call, section: Section): string {
-  return printType(type, section) + (type.nullable || section === 'execution' ? '' : ' NOT NULL');
+  return printType(type, section) + (type.nullable || isTerse(section) ? '' : ' NOT NULL');
 }
 
 function printTreeCall(call: Call, print: Print): string {

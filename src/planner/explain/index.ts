@@ -7,7 +7,7 @@ import { pinLayouts } from './batch/kept-layouts.js';
 import { fuseSteps } from './batch/multiple-input.js';
 import { breakDeadlocks } from './batch/read-order.js';
 import { describeLogical } from './logical.js';
-import { type Attribute, drawTree, type PlanLine, printLine } from './plan-line.js';
+import { type Attribute, drawTree, type PlanLine, printLine, type Section } from './plan-line.js';
 import { executionTrees, shareEqualSteps } from './reuse.js';
 import { shareScans } from './shared-scans.js';
 import { shareSinks } from './shared-sinks.js';
@@ -31,7 +31,9 @@ export function explainPlans(
   const execution = passes.reduce((steps, pass) => pass(steps), shareEqualSteps(physical));
   const sections = {
     'Abstract Syntax Tree': plans.map((plan) => describeLogical(plan.logical)),
-    'Optimized Physical Plan': physical.map((root) => physicalTree(root, showsChangelogMode && isStreaming)),
+    'Optimized Physical Plan': physical.map((root) =>
+      isStreaming ? physicalTree(root, 'physical', showsChangelogMode) : physicalTree(root, 'batchPhysical', false),
+    ),
     'Optimized Execution Plan': executionTrees(execution),
   };
   return Object.entries(sections)
@@ -39,13 +41,13 @@ export function explainPlans(
     .join('\n');
 }
 
-function physicalTree(step: Step, showsChangelogMode: boolean): PlanLine {
-  const { name, attributes } = step.label('physical');
+function physicalTree(step: Step, section: Section, showsChangelogMode: boolean): PlanLine {
+  const { name, attributes } = step.label(section);
   const mode: Attribute = ['changelogMode', draws(step, 'sink') ? 'NONE' : printChangelogMode(step.node.changelog)];
   return {
     name,
     attributes: showsChangelogMode ? [...attributes, mode] : attributes,
-    inputs: step.inputs.map((input) => physicalTree(input, showsChangelogMode)),
+    inputs: step.inputs.map((input) => physicalTree(input, section, showsChangelogMode)),
   };
 }
 

@@ -4,14 +4,14 @@ import { planTypeName } from '../../sql/type-names.js';
 import { type Column, isApproximate, isInterval, isText, type SqlType } from '../../sql/types.js';
 import type { Value } from '../../sql/values.js';
 import { binaryExpansion, plainNumeral, scientificNumeral, withoutTrailingZeros } from './numerals.js';
-import type { Section } from './plan-line.js';
+import { isTerse, type Section } from './plan-line.js';
 
 /** How many whole digits a DECIMAL has once an INT has been widened to it. */
 const INT_DIGITS = 10;
 
 export function printType(type: SqlType, section: Section): string {
   const name = planTypeName(type);
-  return isText(type) && section !== 'execution' ? `${name} CHARACTER SET "UTF-16LE"` : name;
+  return isText(type) && !isTerse(section) ? `${name} CHARACTER SET "UTF-16LE"` : name;
 }
 
 export function printRowType(columns: readonly Column[]): string {
@@ -20,7 +20,7 @@ export function printRowType(columns: readonly Column[]): string {
 
 export function printLiteral(literal: Constant, section: Section): string {
   const { value, type } = literal;
-  if (section !== 'execution') return withType(printUntypedLiteral(literal), value, type);
+  if (!isTerse(section)) return withType(printUntypedLiteral(literal), value, type);
   if (value === null || isInterval(type)) return `${printUntypedLiteral(literal)}:${printType(type, section)}`;
   if (type.name === 'SYMBOL') return String(value);
   return isText(type) ? `'${value}'` : printUntypedLiteral(literal);
@@ -83,7 +83,7 @@ export function printSarg({ ranges, valueType, ifNull }: Search, section: Sectio
   const printValue = sargValuePrinter(ends, valueType, section);
   const nulls = ifNull === null ? '' : `; NULL AS ${ifNull ? 'TRUE' : 'FALSE'}`;
   const sarg = `Sarg[${ranges.map((range) => printRange(range, printValue)).join(', ')}${nulls}]`;
-  return section === 'execution' || isEvidentType(valueType) ? sarg : `${sarg}:${printType(valueType, section)}`;
+  return isTerse(section) || isEvidentType(valueType) ? sarg : `${sarg}:${printType(valueType, section)}`;
 }
 
 function printRange({ low, high }: ValueRange, printValue: (value: Value) => string): string {
@@ -95,9 +95,9 @@ function printRange({ low, high }: ValueRange, printValue: (value: Value) => str
 function sargValuePrinter(ends: readonly Value[], type: SqlType, section: Section): (value: Value) => string {
   const printDigits = type.name === 'DECIMAL' ? decimalEndPrinter(ends, type) : undefined;
   return (value) => {
-    if (isApproximate(type) && section === 'execution') return plainNumeral(String(value));
+    if (isApproximate(type) && isTerse(section)) return plainNumeral(String(value));
     const text = printDigits?.(value) ?? printUntypedLiteral({ value, type, written: shortestDigits(value, type) });
-    if (section === 'execution') return text;
+    if (isTerse(section)) return text;
     return withType(type.name === 'BIGINT' ? `${text}L` : text, value, type);
   };
 }

@@ -1,5 +1,10 @@
-/** The three parts of an EXPLAIN. Each spells expressions in its own way. */
-export type Section = 'tree' | 'physical' | 'execution';
+/** The parts of an EXPLAIN. Each spells expressions in its own way, and the physical one differently in each mode. */
+export type Section = 'tree' | 'physical' | 'batchPhysical' | 'execution';
+
+/** Whether literals and casts go without character sets, nullability and, where possible, types. */
+export function isTerse(section: Section): boolean {
+  return section === 'execution' || section === 'batchPhysical';
+}
 
 export type Attribute = readonly [key: string, value: string];
 

@@ -1,5 +1,5 @@
 // A batch aggregate hashes or sorts, in one step or in a local and a global half.
-import { isText } from '../../../sql/types.js';
+import { type ColumnIndex, isText } from '../../../sql/types.js';
 import { namesOf } from '../../nodes.js';
 import type { GroupAggregate, PhysicalNode, WindowAggregate } from '../../physical.js';
 import { keyNames, printArguments, printCall, printSelect } from '../labels/aggregates.js';
@@ -7,6 +7,7 @@ import { asOneName, canMerge, partialColumns } from '../labels/partial-results.j
 import { listPropertyNames } from '../labels/window-aggregates.js';
 import { printGroupWindow } from '../labels/windows.js';
 import { label } from '../step.js';
+import { isExpand } from './distinct-calls.js';
 import type { Estimates } from './estimates.js';
 import {
   CPU,
@@ -31,16 +32,22 @@ function methodsFor({ calls }: Aggregate): Method[] {
   return fixedSize ? ['Hash', 'Sort'] : ['Sort'];
 }
 
-function printPhase(node: Aggregate, phase: Phase): string {
+/** Flink's global half may keep a call's FILTER, which then names whatever column has its position among the partial results. */
+function printPhase(node: Aggregate, phase: Phase, keepsFilter: (position: ColumnIndex) => boolean): string {
   const keys = keyNames(node);
   const partials = partialColumns(node.calls);
+  const partialNames = [...keys, ...(node.kind === 'windowAggregate' ? [assignedName(node)] : []), ...partials.flat()];
   const calls = node.calls.map((call, at) => {
     if (phase === 'whole') return printCall(call, node.input);
-    return phase === 'local'
-      ? `Partial_${call.name}${printArguments(call, node.input)}`
-      : `Final_${call.name}(${partials[at].join(', ')})`;
+    if (phase === 'local') return `Partial_${call.name}${printArguments(call, node.input)}`;
+    const filter = call.filter !== undefined && keepsFilter(call.filter) && partialNames[call.filter];
+    return `Final_${call.name}(${partials[at].join(', ')})${filter ? ` FILTER ${filter}` : ''}`;
   });
   return printSelect([...keys, ...calls], phase === 'local' ? [...keys, ...partials.map(asOneName)] : namesOf(node));
+}
+
+function assignedName({ windowing }: WindowAggregate): string {
+  return windowing.shape.kind === 'HOP' ? 'assignedPane$' : 'assignedWindow$';
 }
 
 function cpuOf(node: Aggregate, method: Method, keyCount: number, rows: number): number {
@@ -51,12 +58,12 @@ export function groupAggregate(node: GroupAggregate, input: Relation, estimates:
   const { groupBy } = node;
   const rows = estimates.rows(node);
   const ownKeys = [...groupBy.keys()];
-  const step = (method: Method, phase: Phase, from: Relation): Way => {
+  const step = (method: Method, phase: Phase, from: Relation, isForced = false): Way => {
     const keys = phase === 'global' ? ownKeys : groupBy;
     const line = label(`${phase === 'local' ? 'Local' : ''}${method}Aggregate`, {
       isMerge: phase === 'local' ? undefined : phase === 'global',
       groupBy: keyNames(node).join(', ') || undefined,
-      select: printPhase(node, phase),
+      select: printPhase(node, phase, (position) => isForced || position === 0),
     });
     const reading: Input = {
       from,
@@ -77,10 +84,13 @@ export function groupAggregate(node: GroupAggregate, input: Relation, estimates:
       if (!meetsSpread(ownKeys, spread) || (order?.length && !spread)) return [];
       return methods
         .filter(({ method }) => meetsOrder(method === 'Sort' ? orderedBy(ownKeys) : [], order))
-        .flatMap(({ method, local }) => [
-          ...(local ? [step(method, 'global', local)] : []),
-          step(method, 'whole', input),
-        ]);
+        .flatMap(({ method, local }) => {
+          const whole = step(method, 'whole', input);
+          if (!local) return [whole];
+          // An Expand's NULL keys would all go to one task, so Flink splits the aggregate above it after it has chosen.
+          const chosen = isExpand(node.input) ? { ...whole, step: step(method, 'global', local, true).step } : whole;
+          return [step(method, 'global', local), chosen];
+        });
     },
   };
 }
@@ -96,7 +106,7 @@ export function groupWindowAggregate(node: WindowAggregate, input: Relation, est
       groupBy: keyNames(node).join(', ') || undefined,
       window: printGroupWindow({ shape: windowing.shape, time }, node.input),
       properties: listPropertyNames(node),
-      select: printPhase(node, phase),
+      select: printPhase(node, phase, () => true),
     });
     const reading: Input = {
       from,
@@ -106,10 +116,7 @@ export function groupWindowAggregate(node: WindowAggregate, input: Relation, est
     };
     return way(emits, () => line, cpuOf(node, method, keys.length + 1, from.rows), [reading]);
   };
-  const assigned = {
-    name: windowing.shape.kind === 'HOP' ? 'assignedPane$' : 'assignedWindow$',
-    type: node.input.columns[time].type,
-  };
+  const assigned = { name: assignedName(node), type: node.input.columns[time].type };
   const panes = { ...node, columns: node.columns.toSpliced(groupBy.length, 0, assigned) };
   const rows = estimates.rows(node);
   const local = unordered(panes, rows, () => [step('local', input, panes)]);

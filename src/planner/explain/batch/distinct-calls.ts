@@ -93,10 +93,10 @@ function overGroupingSets(node: GroupAggregate): PhysicalNode {
   const blanked = new Map(
     [...sets].map(([number, each]) => [number, keys.filter((key) => !setOf(each).includes(key))]),
   );
-  const expand = expandOf(node.input, blanked, spared);
+  const expand = sets.size > 1 ? expandOf(node.input, blanked, spared) : undefined;
   const setColumn = node.input.columns.length;
   const intact = (arg: ColumnIndex): ColumnIndex => (spared.includes(arg) ? setColumn + 1 + spared.indexOf(arg) : arg);
-  const bySet = grouped(expand, [...keys, setColumn]);
+  const bySet = expand ? grouped(expand, [...keys, setColumn]) : grouped(node.input, keys);
   const below: GroupAggregate = {
     ...bySet,
     calls: plain.map((each) => ({
@@ -114,7 +114,8 @@ function overGroupingSets(node: GroupAggregate): PhysicalNode {
   const passed = [...read.map((key) => keys.indexOf(key)), ...plain.map((_, at) => bySet.columns.length + at)];
   const numbers = [...sets.keys()];
   const flags = [...sets].map(([number, { distinct, filter }]) => {
-    const inSet = predicate('=', [setNumber(columnRef(below.columns, keys.length), numbers), constant(number, INT)]);
+    const own = expand ? setNumber(columnRef(below.columns, keys.length), numbers) : constant(number, BIGINT);
+    const inSet = predicate('=', [own, constant(number, INT)]);
     if (!distinct || filter === undefined) return inSet;
     return predicate('AND', [inSet, predicate('IS TRUE', [columnRef(below.columns, keys.indexOf(filter))])]);
   });

@@ -17,10 +17,10 @@ import type { RowCounts } from './file-sizes.js';
 import { join } from './joins.js';
 import { limit, rank, sort } from './orderings.js';
 import { overAggregate } from './over.js';
-import { deliver, layoutBelow, type Relation, unordered, way } from './search.js';
+import { cheapestPlan, layoutBelow, type Relation, unordered, way } from './search.js';
 
 export function drawBatch(root: PhysicalNode, rowCounts: RowCounts): Step {
-  return deliver(relationOf(removeDistinctCalls(root), new Estimates(rowCounts))).step;
+  return cheapestPlan(relationOf(removeDistinctCalls(root), new Estimates(rowCounts)));
 }
 
 function relationOf(node: PhysicalNode, estimates: Estimates): Relation {
@@ -71,6 +71,7 @@ function calc(node: Calc, from: Relation, rows: number): Relation {
   return {
     node,
     rows,
+    passesOrder: true,
     ways: (need) => {
       const passing = layoutBelow(need, (column) => {
         const expr = node.exprs[column];

@@ -4,7 +4,7 @@ import type { ColumnIndex } from '../../../sql/types.js';
 import type { Calc, PhysicalNode, Rank, Scan, TwoInputs, WindowAggregate } from '../../physical.js';
 import type { WindowShape } from '../../terms.js';
 import { keysOfSide } from '../labels/joins.js';
-import { isExpand } from './distinct-calls.js';
+import { type Expand, isExpand } from './distinct-calls.js';
 import type { RowCounts } from './file-sizes.js';
 import { roughSelectivity, selectivity } from './selectivity.js';
 
@@ -37,7 +37,8 @@ export class Estimates {
   groups(input: PhysicalNode, keys: readonly ColumnIndex[]): number {
     if (!keys.length) return 1;
     const rows = this.rows(input);
-    const width = isExpand(input) ? input.columns.length : keys.length;
+    // Flink means the number of keys here, but takes the position of the last.
+    const width = Math.max(...keys) + 1;
     return Math.max(1, Math.min(rows, this.distinct(input, keys) ?? rows * (1 - Math.exp(-0.1 * width))));
   }
 
@@ -107,6 +108,8 @@ export class Estimates {
         const rows = this.rows(node.input);
         return count && Math.min(count * Math.sqrt(2 * rows) ** counted.length, rows);
       }
+      case 'union':
+        return isExpand(node) ? this.distinctCopies(node, columns) : undefined;
       case 'limit':
       case 'sort':
       case 'rank':
@@ -115,6 +118,11 @@ export class Estimates {
       default:
         return undefined;
     }
+  }
+
+  private distinctCopies({ inputs }: Expand, columns: readonly ColumnIndex[]): number | undefined {
+    const counts = inputs.map((copy) => this.distinct(copy, columns) ?? Number.NaN);
+    return counts.reduce((sum, count) => sum + count) || undefined;
   }
 
   private distinctComputed(calc: Calc, columns: readonly ColumnIndex[]): number | undefined {
@@ -148,7 +156,7 @@ function drawn(domain: number, draws: number): number {
 
 function windowsOfRow(shape: WindowShape): number {
   if (shape.kind === 'HOP') return shape.size / shape.slide;
-  return shape.kind === 'CUMULATE' ? shape.size / shape.step / 2 : 1;
+  return shape.kind === 'CUMULATE' ? shape.size / shape.step : 1;
 }
 
 function holdsPrimaryKey({ table, columns }: Scan, among: readonly ColumnIndex[]): boolean {

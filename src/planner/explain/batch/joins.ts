@@ -118,13 +118,13 @@ function isSingleRow(node: PhysicalNode): boolean {
 
 /** What the inputs must give for the join's own rows to be spread as needed. Undefined if nothing will do. */
 function passSpread(node: JoinNode, { build, spreads }: Algorithm, need: Spread): Partial<Sides<Layout>> | undefined {
-  if (typeof need !== 'object' || node.type === 'full') return undefined;
+  if (typeof need !== 'object') return undefined;
   const width = node.left.columns.length;
   const within = (side: Side, column: ColumnIndex): ColumnIndex | undefined => {
     if (side === 'left') return column < width ? column : undefined;
     return column >= width ? column - width : undefined;
   };
-  if (build && spreads[build] === 'broadcast') {
+  if (build && typeof spreads[build] === 'string') {
     const probe = build === 'left' ? 'right' : 'left';
     const layout = layoutBelow({ spread: need }, (column) => within(probe, column));
     return layout && { [probe]: layout };
@@ -137,7 +137,8 @@ function passSpread(node: JoinNode, { build, spreads }: Algorithm, need: Spread)
           (node.type !== 'left' && key.right === within('right', column)),
       ) ?? [],
   );
-  if (keys.length !== node.keys.length || (need.exact && keys.length !== need.keys.length)) return undefined;
+  if (node.type === 'full' || keys.length !== node.keys.length || (need.exact && keys.length !== need.keys.length))
+    return undefined;
   const hashed = (side: Side): Layout => ({ spread: { keys: keys.map((key) => key[side]), exact: true } });
   return { left: hashed('left'), right: hashed('right') };
 }

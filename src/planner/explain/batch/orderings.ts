@@ -1,7 +1,7 @@
 // The batch nodes that sort, limit and rank.
 import type { Limit, Rank, Sort } from '../../physical.js';
 import { printOrder, printRankRange } from '../labels/ranks.js';
-import { label, listNames } from '../step.js';
+import { draws, label, listNames, type Step } from '../step.js';
 import type { Estimates } from './estimates.js';
 import {
   CPU,
@@ -50,6 +50,11 @@ export function limit(node: Limit, input: Relation, rows: number): Relation {
   };
 }
 
+function isShuffled(step: Step): boolean {
+  return step.sorts || draws(step, 'calc') ? isShuffled(step.inputs[0]) : step.exchange !== undefined;
+}
+
+/** The local half is left out only where the partitions are already apart. */
 export function rank(node: Rank, input: Relation, estimates: Estimates): Relation {
   const { partitionBy } = node;
   const order = [...orderedBy(partitionBy), ...node.orderBy.filter((key) => !partitionBy.includes(key.column))];
@@ -72,7 +77,9 @@ export function rank(node: Rank, input: Relation, estimates: Estimates): Relatio
     rows: estimates.rows(node),
     ways: (need) =>
       meetsSpread(partitionBy, need.spread) && meetsOrder(need.spread ? order : [], need.order)
-        ? [half(node, true, local), half(node, true, input)]
+        ? [half(node, true, local), half(node, true, input)].filter(
+            ({ step }, at) => at === 0 || !isShuffled(step.inputs[0]),
+          )
         : [],
   };
 }

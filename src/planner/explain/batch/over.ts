@@ -8,10 +8,10 @@ import {
   CPU,
   layoutBelow,
   meetsOrder,
-  meetsSpread,
   type Order,
   orderedBy,
   type Relation,
+  satisfies,
   spreadBy,
   way,
 } from './search.js';
@@ -72,10 +72,11 @@ function oneStep(node: OverAggregate, from: Relation): Relation {
     node,
     rows: from.rows,
     ways: (need) => {
-      const spread = typeof need.spread === 'object' ? { ...need.spread, exact: true } : need.spread;
-      if (!meetsSpread(partitionBy, spread)) return [];
+      if (!satisfies(spreadBy(partitionBy, true), need.spread)) return [];
       // With no order of its own it keeps its input's.
-      const kept = layoutBelow(need, (column) => (column < node.input.columns.length ? column : undefined));
+      const kept = layoutBelow({ order: need.order }, (column) =>
+        column < node.input.columns.length ? column : undefined,
+      );
       if (order.length ? !meetsOrder(order, need.order) : !kept) return [];
       const passing = order.length ? undefined : { order: kept?.order };
       return [way(node, () => line, cpu, [{ from, spread: spreadBy(partitionBy), order, passing }])];

@@ -26,6 +26,8 @@ export interface Relation {
   readonly rows: number;
   /** The ways that meet the layout with nothing added on top. There is at least one for the empty layout. */
   ways(need: Layout): readonly Way[];
+  /** It hands a spread and an order down together whenever it can, and so never the spread alone. */
+  readonly passesOrder?: boolean;
 }
 
 /** What one row costs. */
@@ -33,25 +35,58 @@ export const CPU = { compare: 4, hash: 8, function: 12, serialize: 160 } as cons
 
 const NETWORK_WEIGHT = 4;
 
-const delivered = new WeakMap<Relation, Map<string, Way>>();
+/** The layouts that any way of any reader has asked of a relation. What meets one of them may serve another. */
+const asked = new WeakMap<Relation, Map<string, Layout>>();
+let delivered = new WeakMap<Relation, Map<string, Way>>();
+
+/** The first search only learns what is asked of each relation. */
+export function cheapestPlan(root: Relation): Step {
+  deliver(root);
+  delivered = new WeakMap();
+  return deliver(root).step;
+}
+
+function keyOf({ spread, order = [] }: Layout): string {
+  return JSON.stringify([spread, order.map((by) => [by.column, by.descending, by.nullsFirst])]);
+}
+
+function tableOf<T>(tables: WeakMap<Relation, Map<string, T>>, relation: Relation): Map<string, T> {
+  const table = tables.get(relation) ?? new Map<string, T>();
+  tables.set(relation, table);
+  return table;
+}
 
 export function deliver(relation: Relation, need: Layout = {}): Way {
-  const known = delivered.get(relation) ?? new Map<string, Way>();
-  delivered.set(relation, known);
-  const key = JSON.stringify([need.spread, need.order?.map((by) => [by.column, by.descending, by.nullsFirst]) ?? []]);
-  const best = known.get(key) ?? [...forced(relation, need), ...relation.ways(need)].reduce(cheaper);
-  known.set(key, best);
+  const known = tableOf(delivered, relation);
+  const key = keyOf(need);
+  let best = known.get(key);
+  if (!best) {
+    tableOf(asked, relation).set(key, need);
+    best = cheapestFor(relation, need);
+    known.set(key, best);
+  }
   return best;
+}
+
+function cheapestFor(relation: Relation, need: Layout): Way {
+  const { spread, order = [] } = need;
+  if (!spread && !order.length) return relation.ways(need).reduce(cheaper);
+  const serving = [...tableOf(asked, relation).values()].filter(
+    (layout) => satisfies(layout.spread, spread) && meetsOrder(layout.order ?? [], order),
+  );
+  const own = serving.flatMap((layout) => relation.ways(layout));
+  if (order.length) {
+    const unsorted =
+      relation.passesOrder && own.length ? cheapestFor(relation, { spread }) : deliver(relation, { spread });
+    return [sorted(relation, unsorted, order), ...own].reduce(cheaper);
+  }
+  const exchanges = [need, ...serving].flatMap((layout) => (layout.spread ? [shuffled(relation, layout.spread)] : []));
+  return [...exchanges, ...own].reduce(cheaper);
 }
 
 function cheaper(first: Way, second: Way): Way {
   const isTie = Math.abs(first.cpu - second.cpu) <= first.cpu * 1e-12;
   return (isTie ? second.bytes < first.bytes : second.cpu < first.cpu) ? second : first;
-}
-
-function forced(relation: Relation, { spread, order }: Layout): Way[] {
-  if (order?.length) return [sorted(relation, deliver(relation, { spread }), order)];
-  return spread ? [shuffled(relation, spread)] : [];
 }
 
 function shuffled(relation: Relation, spread: Spread): Way {
@@ -112,6 +147,12 @@ export function meetsSpread(keys: readonly ColumnIndex[], need: Spread | undefin
   if (typeof need !== 'object') return need === undefined || (need === 'single' && !keys.length);
   const compared = need.exact ? need.keys : need.keys.slice(0, keys.length);
   return keys.length > 0 && compared.join() === keys.join();
+}
+
+export function satisfies(given: Spread | undefined, need: Spread | undefined): boolean {
+  if (typeof given !== 'object' || typeof need !== 'object') return !need || given === need;
+  if (need.exact) return given.exact && given.keys.join() === need.keys.join();
+  return given.keys.every((key) => need.keys.includes(key));
 }
 
 export function meetsOrder(order: Order, need: Order = []): boolean {

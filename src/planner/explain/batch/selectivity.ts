@@ -49,7 +49,9 @@ function shareOf(term: Expr): number {
 }
 
 function shareOfSearch(search: Search): number {
-  return search.ranges.every(isPoint) ? OTHER : shareOf(expandSearches(search));
+  return search.ranges.every(isPoint) && !search.ifNull
+    ? Math.min(1, EQUAL * search.ranges.length)
+    : shareOf(expandSearches({ ...search, ifNull: search.ifNull || null }));
 }
 
 /** The cruder guess that Flink makes for what a semi join tests besides its keys. */

@@ -60,5 +60,6 @@ export function sinkLabel(node: Sink): Label {
     table: qualifiedName(node.table.name),
     targetColumns: node.targetColumns?.map((position) => `[${position}]`).join(),
     fields: listNames(node.input),
+    upsertMaterialize: node.materializesUpserts || undefined,
   });
 }

@@ -1,5 +1,5 @@
 import { BIGINT, timeAttributeOf } from '../../../sql/types.js';
-import { namesOf } from '../../nodes.js';
+import { ascending, namesOf } from '../../nodes.js';
 import type { PhysicalAggregateCall, WindowAggregate } from '../../physical.js';
 import { isInsertOnly, type Label, label, listNames } from '../step.js';
 import { functionName, keyNames, printArguments, printCall, printSelect } from './aggregates.js';
@@ -18,6 +18,13 @@ export function listPropertyNames(node: WindowAggregate): string | undefined {
   );
 }
 
+function withSortedKeys<Windowing extends WindowAggregate['windowing']>(windowing: Windowing): Windowing {
+  const { shape } = windowing;
+  return shape.kind === 'SESSION'
+    ? { ...windowing, shape: { ...shape, partitionBy: ascending(shape.partitionBy) } }
+    : windowing;
+}
+
 /** The aggregate in one step. */
 export function windowAggregateLabel(node: WindowAggregate): Label {
   const { input, windowing } = node;
@@ -26,7 +33,7 @@ export function windowAggregateLabel(node: WindowAggregate): Label {
   const calls = node.calls.map((call) => printCall(node.legacy ? { ...call, retracts: false } : call, input));
   const select = printSelect([...keys, ...calls, ...propertyItems(node)], namesOf(node));
   if (!node.legacy || !('time' in windowing)) {
-    return label('WindowAggregate', { groupBy, window: printWindowing(windowing, input), select });
+    return label('WindowAggregate', { groupBy, window: printWindowing(withSortedKeys(windowing), input), select });
   }
   const window = printGroupWindow(windowing, input);
   return label('GroupWindowAggregate', { groupBy, window, properties: listPropertyNames(node), select });
