@@ -15,8 +15,8 @@ export interface Files {
   list(path: string): Promise<readonly string[] | undefined>;
   /** Takes a name that `list` gave. */
   read(file: string): AsyncIterable<Uint8Array>;
-  /** Starts a new data file in a directory, unseen until it is committed. */
-  create(directory: string): Promise<PendingFile>;
+  /** Starts a new data file in a directory, unseen until it is committed. It may refuse now what it would not overwrite. */
+  create(directory: string, willOverwrite?: boolean): Promise<PendingFile>;
 }
 
 export interface PendingFile {

@@ -36,7 +36,7 @@ const IGNORED: Readonly<Record<string, Ignored>> = {
     harmless: /^-?1$/,
     effect: 'rows from parallel tasks come in no fixed order',
   },
-  'table.exec.sink.not-null-enforcer': { harmless: /^error$/i },
+
   'table.exec.sink.type-length-enforcer': { harmless: /^ignore$/i },
   'table.exec.source.idle-timeout': {
     harmless: ZERO,

@@ -37,6 +37,10 @@ const HONOURED = {
   ),
   'table.display.max-column-width': setting(30, integerValue(1, 100_000)),
   'table.dml-sync': setting(false, booleanValue),
+  'table.exec.sink.not-null-enforcer': setting(
+    'ERROR',
+    enumValue('org.apache.flink.table.api.config.ExecutionConfigOptions$NotNullEnforcer', ['ERROR', 'DROP']),
+  ),
   'table.local-time-zone': setting('UTC', {
     expected: "a region such as 'Asia/Seoul', an offset such as 'GMT+09:00', or 'UTC'",
     read: (name): string | undefined =>

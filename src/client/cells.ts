@@ -44,7 +44,7 @@ export function widthOfType(type: SqlType, maxWidth: number): number {
     case 'DATE':
       return 10;
     case 'TIME':
-      return type.precision === 0 ? 8 : 9 + type.precision;
+      return 8;
     case 'TIMESTAMP':
     case 'TIMESTAMP_LTZ':
       return type.precision === 0 ? 19 : 20 + 3 * Math.ceil(type.precision / 3);

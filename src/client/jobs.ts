@@ -1,4 +1,5 @@
 // Joins a plan to its connectors and runs it.
+
 import type { Settings } from '../catalog/settings.js';
 import { qualifiedName } from '../catalog/table.js';
 import type { TableWriter } from '../connectors/connector.js';
@@ -13,6 +14,7 @@ import { createPlan } from '../planner/plan.js';
 import { nodesOf } from '../planner/tree.js';
 import type { JobOptions, RowConsumer } from '../runtime/job.js';
 import { runPlan } from '../runtime/run.js';
+import { enforcingNotNull } from './not-null.js';
 import type { InsertResult, QueryResult } from './result.js';
 
 export interface JobContext {
@@ -71,7 +73,7 @@ export function insertResult(plans: readonly Plan[], context: JobContext): Inser
 function run(plan: Plan, consumer: RowConsumer, context: JobContext, options: JobOptions = {}): Promise<void> {
   const { host, settings, report } = context;
   const { signal, observer, onProgress } = options;
-  return runPlan(plan, consumer, {
+  return runPlan(plan, enforcingNotNull(plan, consumer, settings.get('table.exec.sink.not-null-enforcer')), {
     signal,
     observer,
     onProgress,

@@ -77,8 +77,9 @@ async function attempt(
 }
 
 function checkResultMode(session: Session, result: StatementResult, statement: SourceRange): void {
+  if (result.kind !== 'query') return;
   const mode = session.settings.get('sql-client.execution.result-mode');
-  if (result.kind !== 'query' || mode === 'TABLEAU') return;
+  if (mode === 'TABLEAU') return;
   session.report(client.resultModeInScript(placeOfStatement(statement), mode.toLowerCase()));
 }
 

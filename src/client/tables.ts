@@ -59,6 +59,7 @@ function lineOf(texts: readonly string[], widths: readonly number[]): string {
 }
 
 function valuePrinter({ type }: Column, { timeZone, nullText = NULL_CELL }: TableStyle): (value: Value) => string {
+  if (isText(type)) return (value) => (value as string | null) ?? nullText;
   const format = formatter(type, timeZone);
   return (value) => (value === null ? nullText : format(value));
 }

@@ -140,7 +140,7 @@ async function write(sink: FileTable, overwrite: boolean, { host, report }: Conn
   reportUnknownOptions(sink, report);
   const failed = accessFailure(sink.table, 'write to', sink.path);
   const lineOf = sink.codec.writer();
-  const file = await host.files.create(sink.path).catch(failed);
+  const file = await host.files.create(sink.path, overwrite).catch(failed);
   let pending = '';
   return {
     row(_, row): void {

@@ -10,10 +10,13 @@ import { valueWriter } from './value-text.js';
 function nothing(): void {}
 
 export const blackhole: Connector = {
-  sink: (): Destination => ({
-    accepts: 'upserts',
-    open: async () => ({ row: nothing, drain: nothing, commit: nothing, discard: nothing }),
-  }),
+  sink(table): Destination {
+    allowOnly(table, COMMON_OPTIONS);
+    return {
+      accepts: 'upserts',
+      open: async () => ({ row: nothing, drain: nothing, commit: nothing, discard: nothing }),
+    };
+  },
 };
 
 export const print: Connector = {

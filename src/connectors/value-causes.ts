@@ -1,16 +1,21 @@
 // Why a value does not read, as far as the value alone tells.
+
 import type { TableColumn } from '../catalog/table.js';
 import type { Cause } from '../diagnostics/data.js';
 import { parseDouble } from '../sql/parse.js';
-import { isNumeric, isTimestamp } from '../sql/types.js';
+import { isInteger, isNumeric, isTimestamp, type SqlType } from '../sql/types.js';
+import { valueParser } from './value-text.js';
 
 export function causeInValue(column: TableColumn, text: string, format: 'csv' | 'json'): Cause {
   const { type } = column;
   if (format === 'csv' && /^(|null|\\N|n\/?a|none|-)$/i.test(text)) {
     return { fix: `If that stands for NULL, add 'csv.null-literal' = '${text}' to the table's options.` };
   }
+  if (text !== text.trim() && valueParser(type, ' ')(text.trim()) !== undefined) {
+    return { cause: 'This type takes no spaces around its value.', fix: 'Remove the spaces beside the delimiters.' };
+  }
   const cause = isNumeric(type)
-    ? causeInNumber(text)
+    ? causeInNumber(type, text)
     : isTimestamp(type) || type.name === 'DATE' || type.name === 'TIME'
       ? causeInTime(column, text, format)
       : undefined;
@@ -21,7 +26,10 @@ export function causeInValue(column: TableColumn, text: string, format: 'csv' | 
   );
 }
 
-function causeInNumber(text: string): Cause | undefined {
+function causeInNumber(type: SqlType, text: string): Cause | undefined {
+  if (/^[+-]?\d+\.0+$/.test(text) && isInteger(type)) {
+    return { cause: 'An integer has no decimal point.', fix: 'Remove it, or declare the column as DECIMAL or DOUBLE.' };
+  }
   if (parseDouble(text) !== undefined) {
     return {
       cause: 'It is a number, but not one that this type holds.',

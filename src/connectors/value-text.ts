@@ -42,9 +42,11 @@ export function valueParser(type: SqlType, separator: TimeSeparator): ValueParse
       return parseDate;
     case 'TIME':
       return (text) => parseTime(text, type.precision);
-    case 'TIMESTAMP':
-      return (text) =>
-        parseTimestamp(text, type.precision, separator) ?? rareTimestamp(text, type.precision, separator);
+    case 'TIMESTAMP': {
+      // Flink keeps the digits past the declared precision, so they still decide ties.
+      const precision = type.precision <= 3 ? 3 : 9;
+      return (text) => parseTimestamp(text, precision, separator) ?? rareTimestamp(text, precision, separator);
+    }
     case 'TIMESTAMP_LTZ': {
       const local = valueParser({ ...type, name: 'TIMESTAMP' }, separator);
       return (text) => (text.trimEnd().endsWith('Z') ? local(text.trimEnd().slice(0, -1)) : undefined);

@@ -72,7 +72,7 @@ export const data = catalogue({
     kind: 'hint',
     ...explained(`Table \`${table}\` reads this line as a row of data.`, cause),
   }),
-  unclosedQuote: (quote: string) => ({
+  unclosedCsvQuote: (quote: string) => ({
     kind: 'rejected',
     message: `A cell of this row opens with ${quote} and is never closed.`,
     fix: `Close it, or set 'csv.disable-quote-character' = 'true' if ${quote} is ordinary text in this file.`,
@@ -107,13 +107,15 @@ export const data = catalogue({
     fix: "Add it, or remove 'json.fail-on-missing-field' so that it reads as NULL.",
     flink: 'org.apache.flink.formats.json.JsonParseException: Some field is missing in the JSON data.',
   }),
-  parseErrorsIgnored: (option: string, cells: number, rows: number, first: DiagnosticText) => ({
-    kind: 'hint',
-    message: `'${option}' turned ${counted(cells, 'cell')} into NULL${
-      rows > 0 ? ` and dropped ${counted(rows, 'row')}` : ''
-    }. The first is here: ${first.message}`,
-    fix: first.fix,
-  }),
+  parseErrorsIgnored: (option: string, cells: number, rows: number, first: DiagnosticText) => {
+    const effects = [cells && `turned ${counted(cells, 'cell')} into NULL`, rows && `dropped ${counted(rows, 'row')}`];
+    return {
+      kind: 'hint',
+      message: `'${option}' ${effects.filter(Boolean).join(' and ')}. The first is here: ${first.message}`,
+      // Without the advice to set the option, which has been taken.
+      fix: first.fix?.split(` '${option}'`)[0],
+    };
+  },
   cellNeedsQuotes: (column: string, text: string) => ({
     kind: 'difference',
     message: `Column \`${column}\` holds ${shown(text)}, which cannot be written without quotes. Flink writes a file that cannot be read back.`,

@@ -8,5 +8,8 @@ export function diagnosticOf(error: unknown, statement?: Place): Diagnostic {
   if (error instanceof RangeError && error.message.includes('call stack')) {
     return general.pastLimit(statement, "This statement's depth", 'the call stack', 'Nest it less deeply.');
   }
+  if (error instanceof RangeError && /Invalid (string|array) length|maximum size/.test(error.message)) {
+    return general.pastLimit(statement, 'What this statement holds at once', 'what JavaScript can store in one value');
+  }
   return client.internalError(statement, error instanceof Error ? `${error.name}: ${error.message}` : String(error));
 }

@@ -9,10 +9,12 @@ export const running = catalogue({
     flink: 'java.lang.RuntimeException: RowTime field should not be null, please convert it to a non-null long value.',
     related: watermark && [{ at: watermark, message: `This makes \`${column}\` the rowtime.` }],
   }),
-  nullIntoNotNull: (column: string, table: string) => ({
+  nullIntoNotNull: (column: string, sink: string | undefined) => ({
     kind: 'rejected',
-    message: `The query gives NULL for \`${column}\`, which is NOT NULL in \`${table}\`.`,
-    fix: 'Leave such rows out with WHERE ... IS NOT NULL, or supply a value with COALESCE.',
+    message: `The query gives NULL for \`${column}\`, which is NOT NULL in ${sink ? `\`${sink}\`` : 'the table that it reads'}.`,
+    fix: sink
+      ? 'Leave such rows out with WHERE ... IS NOT NULL, or supply a value with COALESCE.'
+      : 'Mend the row, or declare the column without NOT NULL and outside the PRIMARY KEY.',
     flink:
       `org.apache.flink.table.runtime.operators.sink.constraint.EnforcerException: Column '${column}' is NOT NULL, ` +
       'however, a null value is being written into it. You can set job configuration ' +

@@ -37,12 +37,24 @@ export function namedHeaderCause(cells: readonly string[], columns: readonly Tab
 
 /** For a first row that fails: a header in other words has text where every number and time should be. */
 export function headerCause(cells: readonly string[], columns: readonly TableColumn[]): Cause | undefined {
-  if (cells.length === 1 && columns.length > 1) {
+  if (/^sep=.?$/.test(cells[0])) return { cause: "It is Excel's note of the delimiter.", fix: 'Remove the line.' };
+  if (columns.length > 1 && cells.slice(1).every(isEmpty)) {
     return { cause: 'It may be a title or a note above the data.', fix: 'Remove the lines above the first row.' };
   }
   const isWords = cells.every((cell) => /\p{L}/u.test(cell) && !/^\d/.test(cell));
   const expectsValues = columns.some(({ type }) => !isText(type));
   return namedHeaderCause(cells, columns) ?? (isWords && expectsValues ? HEADER : undefined);
+}
+
+/** The rows that a spreadsheet puts between and below its data. */
+export function fillerCause(cells: readonly string[]): Cause | undefined {
+  if (cells.every(isEmpty)) return { cause: 'Every cell of this row is empty.', fix: 'Remove the line.' };
+  const isTotal = /^((grand |sub)?total|sum|합계|총계|合計|総計)$/i.test(cells[0].trim());
+  return isTotal ? { cause: 'It looks like a row of totals.', fix: 'Remove the line.' } : undefined;
+}
+
+function isEmpty(cell: string): boolean {
+  return cell.trim() === '';
 }
 
 export function causeOfStrayQuote(next: string, cell: string, quote: string): Cause {

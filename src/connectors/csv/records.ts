@@ -31,7 +31,7 @@ export async function* recordsOf(
   }
   const isClosed = await parser.finish();
   yield parser.takeRecords();
-  if (!isClosed) fail(data.unclosedQuote({ file, line: parser.nextLine }, dialect.quote ?? ''));
+  if (!isClosed) fail(data.unclosedCsvQuote({ file, line: parser.nextLine }, dialect.quote ?? ''));
 }
 
 /** Takes each record as csv-parse pushes it, which saves a stream event for each and shows the parser's line. */

@@ -5,7 +5,7 @@ import type { Row, Value } from '../../sql/values.js';
 import type { Reading } from '../format.js';
 import { causeInValue } from '../value-causes.js';
 import { type ValueParser, valueParser } from '../value-text.js';
-import { delimiterCause, headerCause, namedHeaderCause } from './causes.js';
+import { delimiterCause, fillerCause, headerCause, namedHeaderCause } from './causes.js';
 import type { Dialect } from './dialect.js';
 import { cellReason, longRowReason, shortRowReason } from './flink-reasons.js';
 
@@ -89,6 +89,7 @@ export class RowConverter {
     const isAtTop = line === this.firstLine;
     return (
       delimiterCause(cells, this.columns.length, this.dialect) ??
+      fillerCause(cells) ??
       (isAtTop ? headerCause(cells, this.columns) : namedHeaderCause(cells, this.columns))
     );
   }

@@ -92,15 +92,26 @@ function numberFor(type: SqlType, text: string): string {
 function badLine(line: string, isJson: boolean, at: DataPlace): Diagnostic {
   const text = line.trim();
   const isCut = /^[[{]/.test(text) && !/[\]}]$/.test(text);
-  const cause = isCut ? 'It may be cut short, or the file may spread an object over several lines.' : undefined;
+  const cause = isCut ? 'It may be cut short, or the file may spread a value over several lines.' : syntaxCause(text);
   const fix =
     "Write one whole object on each line, as `jq -c` does. 'json.ignore-parse-errors' = 'true' drops other lines.";
   return data.badJsonLine(at, line, { cause, fix }, lineReason(text, isJson, isCut));
 }
 
+function syntaxCause(text: string): string | undefined {
+  if (/^(#|\/[/*])/.test(text)) return 'JSON has no comments.';
+  if (/,\s*[\]}]/.test(text)) return 'JSON allows no comma before a closing bracket.';
+  if (/:\s*-?(NaN|Infinity)\b/.test(text)) return 'JSON has NaN and Infinity only as strings, in quotes.';
+  return /^\{\s*'/.test(text) ? 'JSON strings take double quotes.' : undefined;
+}
+
 function lineReason(text: string, isJson: boolean, isCut: boolean): string {
   if (isJson) return `${JACKSON}.databind.JsonMappingException: No content to map due to end-of-input`;
-  if (isCut) return `${JACKSON}.core.io.JsonEOFException: Unexpected end-of-input`;
+  if (isCut) {
+    const source = 'REDACTED (`StreamReadFeature.INCLUDE_SOURCE_IN_LOCATION` disabled); line: 1, column: 1';
+    const open = `${text[0] === '[' ? 'Array' : 'Object'} (start marker at [Source: ${source}])`;
+    return `${JACKSON}.core.io.JsonEOFException: Unexpected end-of-input: expected close marker for ${open}`;
+  }
   const word = /^\p{L}[\p{L}\d_]*/u.exec(text)?.[0];
   const expected = "was expecting (JSON String, Number, Array, Object or token 'null', 'true' or 'false')";
   return `${JACKSON}.core.JsonParseException: ${word ? `Unrecognized token '${word}': ${expected}` : 'Unexpected character'}`;

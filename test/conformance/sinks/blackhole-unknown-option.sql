@@ -1,0 +1,3 @@
+-- blackhole checks its options.
+CREATE TABLE t (a INT) WITH ('connector' = 'blackhole', 'path' = 'x');
+INSERT INTO t VALUES (1);
