@@ -31,7 +31,7 @@ interface Total {
 }
 
 /** Sums in `type`. Exact sums are kept exact, and overflow only when they are read. */
-function totals(type: SqlType, result: (sum: Amount, count: number) => Value): Aggregator<Total, Amount> {
+function totals(type: SqlType, result: (sum: Amount, count: number) => Value, zero = 0): Aggregator<Total, Amount> {
   const plus = adder(type);
   function change(total: Total, amount: Amount, count: number): Total {
     total.sum = plus(total.sum, amount);
@@ -39,7 +39,7 @@ function totals(type: SqlType, result: (sum: Amount, count: number) => Value): A
     return total;
   }
   return {
-    create: () => ({ sum: 0, count: 0 }),
+    create: () => ({ sum: zero, count: 0 }),
     add: (total, amount) => change(total, amount, 1),
     retract: (total, amount) => change(total, typeof amount === 'number' ? 0 - amount : -amount, -1),
     merge: (total, later) => change(total, later.sum, later.count),
@@ -64,7 +64,9 @@ function widened(type: SqlType, leastScale: number): SqlType {
 
 function summation(type: SqlType, ofNothing: Value): Aggregator<Total, Amount> {
   const overflow = overflowOf(type);
-  return totals(type, (sum, count) => (count === 0 ? ofNothing : overflow(sum)));
+  // SUM starts from its first value. Adding to -0 is the same, even if that value is -0.
+  const zero = ofNothing === null && isApproximate(type) ? -0 : 0;
+  return totals(type, (sum, count) => (count === 0 ? ofNothing : overflow(sum)), zero);
 }
 
 export const SUM: AggregateDefinition = {
