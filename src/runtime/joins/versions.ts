@@ -10,8 +10,8 @@ export interface Version {
 }
 
 /**
- * On a cluster the versioned input's watermark trails the other's, so a late row of a small file still finds its
- * version. Keeping the latest few superseded versions gives the same rows in bounded memory.
+ * On a cluster the versioned input's watermark often trails the other's, so a late row of a small file still finds
+ * its version. Keeping the latest few superseded versions does the same in bounded memory.
  */
 const SUPERSEDED_KEPT = 1000;
 

@@ -1,6 +1,7 @@
 import { fail } from '../../diagnostics/diagnostic.js';
 import { general } from '../../diagnostics/general.js';
 import type { OverWindow } from '../../planner/terms.js';
+import { scaleOf } from '../../sql/decimal.js';
 import type { Constant, FrameBound } from '../../sql/expression.js';
 import { DAY } from '../../sql/time/calendar.js';
 import { type Column, isTimestamp, type SqlType } from '../../sql/types.js';
@@ -64,8 +65,4 @@ function inUnitsOf(type: SqlType, distance: Constant): number {
   if (distance.type.name === 'INTERVAL_DAY_TIME' && type.name === 'DATE') return amount / DAY;
   if (isTimestamp(type)) return type.precision > 3 ? amount * 1e6 : amount;
   return (amount * 10 ** scaleOf(type)) / 10 ** scaleOf(distance.type);
-}
-
-function scaleOf(type: SqlType): number {
-  return type.name === 'DECIMAL' ? type.scale : 0;
 }
