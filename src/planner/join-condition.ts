@@ -1,5 +1,5 @@
 // Reads a join's condition, which numbers the left input's `width` columns and then the right's.
-import { columnsRead, type Expr } from '../sql/expression.js';
+import { columnsRead, type Expr, identityOf, isCall } from '../sql/expression.js';
 import { isText, type SqlType, sameType } from '../sql/types.js';
 import type { JoinKey } from './physical.js';
 
@@ -18,7 +18,19 @@ export function equalOperands(term: Expr, width: number): readonly [Expr, Expr] 
   return sides === 'left right' ? [first, second] : sides === 'right left' ? [second, first] : undefined;
 }
 
-export function equalColumns(term: Expr, width: number): JoinKey | undefined {
+/** Reads `a = b OR (a IS NULL AND b IS NULL)` as the IS NOT DISTINCT FROM that it spells out. */
+function asNullSafeEquality(term: Expr): Expr {
+  if (!isCall(term, 'OR') || term.args.length !== 2) return term;
+  const options = term.args.map((option) => (isCall(option, 'IS TRUE') ? option.args[0] : option));
+  const equality = options.find((option) => isCall(option, '='));
+  const bothNull = options.find((option) => isCall(option, 'AND'));
+  const tested = bothNull?.args.map((test) => (isCall(test, 'IS NULL') ? identityOf(test.args[0]) : ''));
+  const matches = equality && tested?.sort().join() === equality.args.map(identityOf).sort().join();
+  return matches ? { ...equality, name: 'IS NOT DISTINCT FROM' } : term;
+}
+
+export function equalColumns(written: Expr, width: number): JoinKey | undefined {
+  const term = asNullSafeEquality(written);
   const [left, right] = equalOperands(term, width) ?? [];
   if (left?.kind !== 'column' || right?.kind !== 'column' || !holdSameValues(left.type, right.type)) return undefined;
   return { left: left.index, right: right.index - width, nullsMatch: term.kind === 'call' && term.name !== '=' };

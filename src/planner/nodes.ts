@@ -131,7 +131,7 @@ function deriveColumns(node: LogicalNode): readonly Column[] {
     case 'watermarkAssigner':
       return node.input.columns.map(({ name, type }, at) => ({
         name,
-        type: at === node.rowtime && isTimestamp(type) ? { ...type, attribute: 'rowtime' } : type,
+        type: at === node.rowtime && isTimestamp(type) ? { ...type, precision: 3, attribute: 'rowtime' } : type,
       }));
     case 'union':
       return node.columns.map((column, at) => ({ ...column, name: node.inputs[0].columns[at].name }));

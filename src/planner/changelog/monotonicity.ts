@@ -5,6 +5,7 @@ import type { Aggregate, Join, LogicalNode, Rank } from '../logical.js';
 import { cached } from '../metadata/cache.js';
 import { joinKeysOf } from '../metadata/keys.js';
 import { signOf } from '../metadata/signs.js';
+import { indexesOf } from '../nodes.js';
 import type { AggregateCall, SortKey } from '../terms.js';
 import { isDeduplication, isInsertOnly } from './changes.js';
 
@@ -33,7 +34,8 @@ export const movementsOf: (node: LogicalNode) => readonly Movement[] | undefined
       const below = movementsOf(node.input);
       if (!below || !areFixed(below, node.partitionBy)) return undefined;
       const isFixed = (at: ColumnIndex): boolean => node.partitionBy.includes(at) || at === node.input.columns.length;
-      const leading = isDeduplication(node) ? undefined : node.orderBy[0];
+      if (node.end === 1 && !areFixed(below, indexesOf(below))) return undefined;
+      const leading = node.end === 1 ? undefined : node.orderBy[0];
       return node.columns.map((_, at) => {
         if (at !== leading?.column) return isFixed(at) ? 'fixed' : 'any';
         return movesForward(below[at], leading) ? (leading.descending ? 'grows' : 'shrinks') : 'any';

@@ -16,6 +16,7 @@ import type { GroupWindowAggregate } from '../logical.js';
 import { filterIfNeeded, namesOf, project, projectIfNeeded, resultsAfter } from '../nodes.js';
 import type { WindowProperty, WindowShape } from '../terms.js';
 import type { Rule } from './engine.js';
+import { hasOver } from './projects.js';
 
 const PROPERTY_CALL = /^(?:TUMBLE|HOP|SESSION)_(START|END|ROWTIME|PROCTIME)$/;
 
@@ -76,7 +77,21 @@ export const recognizeGroupWindow: Rule = (node, { mode }) => {
   );
 };
 
-/** The same where no projection lies above, so that nothing reads the window key. */
+/** Keeps a window key out of a projection with OVER calls, which is about to be split. */
+export const separateGroupWindow: Rule = (node) => {
+  if (node.kind !== 'project' || !hasOver(node) || !node.exprs.some(isWindowCall)) return undefined;
+  const below = project(
+    node.input,
+    node.exprs.map((expr) => (isWindowCall(expr) ? expr.args[0] : expr)),
+  );
+  const exprs = columnRefs(below.columns).map((column, at) => {
+    const expr = node.exprs[at];
+    return isWindowCall(expr) ? { ...expr, args: expr.args.with(0, column) } : column;
+  });
+  return project(below, exprs, namesOf(node));
+};
+
+/** The same as `recognizeGroupWindow` where no projection lies above, so that nothing reads the window key. */
 export const recognizeUnreadGroupWindow: Rule = (node, context) => {
   if (node.kind !== 'aggregate' || node.input.kind !== 'project') return undefined;
   const { exprs } = node.input;
@@ -86,7 +101,7 @@ export const recognizeUnreadGroupWindow: Rule = (node, context) => {
   return recognizeGroupWindow(project(node, passed, namesOf(node)), context);
 };
 
-function isWindowCall(expr: Expr): boolean {
+function isWindowCall(expr: Expr): expr is Call & { readonly name: `$${string}` } {
   return expr.kind === 'call' && ['$TUMBLE', '$HOP', '$SESSION'].includes(expr.name);
 }
 

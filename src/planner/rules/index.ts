@@ -12,7 +12,7 @@ import { mergeCalcs, removeIdleCalc, toCalc } from './calcs.js';
 import { pruneEmpty } from './empty.js';
 import { applyRules, type Rule } from './engine.js';
 import { filterBelowAggregate, filterBelowProject, filterBelowUnion, mergeFilters } from './filters.js';
-import { recognizeGroupWindow, recognizeUnreadGroupWindow } from './group-windows.js';
+import { recognizeGroupWindow, recognizeUnreadGroupWindow, separateGroupWindow } from './group-windows.js';
 import { filterIntoJoin, joinConditionIntoInputs } from './join-filters.js';
 import { computeJoinKeys } from './join-keys.js';
 import { splitOverCalls } from './over.js';
@@ -71,15 +71,15 @@ const PASSES: readonly (readonly Rule[])[] = [
   [nameResults, recognizeTemporalJoin, computeJoinKeys],
   ...REDUCE.map((rule) => [rule]),
   [streamingOnly(removeConstantKeys), streamingOnly(mergeProjects)],
-  [splitOverCalls],
+  [separateGroupWindow, splitOverCalls],
   [recognizeGroupWindow],
   [recognizeUnreadGroupWindow],
   [pruneBelowOver, castUnionInputs],
   [...MOVE_FILTERS, ...REDUCE, computeJoinKeys],
   [filterIntoScan, pruneEmpty],
   MOVE_PROJECTS,
-  [...MOVE_PROJECTS, removeUnusedJoin, removeJoinBelowDistinct, pruneBelowWatermark, projectIntoScan, unionAsAggregate],
-  [removeAggregateOverUniqueKeys, pruneUnusedCalls, shareSumsAndCounts, mergeProjects],
+  [...MOVE_PROJECTS, removeUnusedJoin, pruneBelowWatermark, projectIntoScan, unionAsAggregate],
+  [removeJoinBelowDistinct, removeAggregateOverUniqueKeys, pruneUnusedCalls, shareSumsAndCounts, mergeProjects],
   [aggregatePastProject, projectAboveLimit, limitIntoScan, mergeProjects],
   [toCalc, mergeCalcs],
   [recognizeRank, noteUnusableBound],

@@ -1,5 +1,6 @@
 // Simplifies expressions, using what the filters below have established.
 import { type Expr, identityOf, isCall, mapOperands } from '../../sql/expression.js';
+import type { PlanningContext } from '../context.js';
 import type { LogicalNode } from '../logical.js';
 import { constantsOf, predicatesOf, predicatesOfInputs } from '../metadata/predicates.js';
 import { emptyLike, namesOf, projectIfNeeded } from '../nodes.js';
@@ -8,30 +9,30 @@ import { pullFactors } from '../simplify/normal-form.js';
 import { isConstant } from '../simplify/traits.js';
 import type { Rule } from './engine.js';
 
-export const reduceProject: Rule = (node, { timeZone }) => {
+export const reduceProject: Rule = (node, context) => {
   if (node.kind !== 'project') return undefined;
-  const knowledge = knowing(predicatesOf(node.input), timeZone);
+  const knowledge = knowing(predicatesOf(node.input), context);
   const exprs = node.exprs.map((expr) => simplifyExpression(expr, knowledge));
   return exprs.every((expr, at) => same(expr, node.exprs[at]))
     ? undefined
     : projectIfNeeded(node.input, exprs, namesOf(node));
 };
 
-export const reduceFilter: Rule = (node, { timeZone }) => {
+export const reduceFilter: Rule = (node, context) => {
   if (node.kind !== 'filter') return undefined;
-  const condition = reduced(node.condition, knowing(predicatesOf(node.input), timeZone));
+  const condition = reduced(node.condition, knowing(predicatesOf(node.input), context));
   if (isConstant(condition, true)) return node.input;
   return isConstant(condition, false) ? emptyLike(node) : withCondition(node, condition);
 };
 
-export const reduceJoin: Rule = (node, { timeZone }) => {
+export const reduceJoin: Rule = (node, context) => {
   if (node.kind !== 'join') return undefined;
   // A temporal join finds its versions by key, so the key's equality must stay.
-  return withCondition(node, reduced(node.condition, knowing(node.temporal ? [] : predicatesOfInputs(node), timeZone)));
+  return withCondition(node, reduced(node.condition, knowing(node.temporal ? [] : predicatesOfInputs(node), context)));
 };
 
-function knowing(predicates: readonly Expr[], timeZone: string): Knowledge {
-  return { timeZone, predicates, constants: constantsOf(predicates) };
+function knowing(predicates: readonly Expr[], { timeZone, report }: PlanningContext): Knowledge {
+  return { timeZone, report, predicates, constants: constantsOf(predicates) };
 }
 
 function reduced(condition: Expr, knowledge: Knowledge): Expr {

@@ -54,7 +54,7 @@ export const projectIntoScan: Rule = (node) => {
 };
 
 export const limitIntoScan: Rule = (node) => {
-  if (node.kind !== 'sort' || node.orderBy.length || node.fetch === undefined || !isOpenScan(node.input))
+  if (node.kind !== 'sort' || node.orderBy.length || node.fetch === undefined || node.input.kind !== 'scan')
     return undefined;
   const scan = node.input;
   if (scan.pushed?.limit !== undefined) return undefined;

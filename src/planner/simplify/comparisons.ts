@@ -1,5 +1,7 @@
 import type { Call, Expr } from '../../sql/expression.js';
 
+import { isText } from '../../sql/types.js';
+
 const MIRRORED: Readonly<Record<string, string>> = { '=': '=', '<>': '<>', '<': '>', '<=': '>=', '>': '<', '>=': '<=' };
 
 const PAIRS: readonly (readonly [string, string])[] = [
@@ -36,6 +38,8 @@ export interface Bound {
 export function asBound(expr: Expr): Bound | undefined {
   if (!isComparison(expr)) return undefined;
   const [left, right] = expr.args;
+  // Text beside a time is read as a time, so it does not order as text.
+  if (isText(left.type) !== isText(right.type)) return undefined;
   if (right.kind === 'constant' && left.kind !== 'constant')
     return { operand: left, operator: expr.name, limit: right };
   if (left.kind === 'constant' && right.kind !== 'constant') {

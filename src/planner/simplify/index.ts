@@ -1,3 +1,4 @@
+import type { Report } from '../../diagnostics/diagnostic.js';
 import {
   type Call,
   type Constant,
@@ -23,6 +24,7 @@ import { isConstant, isDeterministic, passesNullOn } from './traits.js';
 export interface Knowledge {
   /** With a time zone, calls on constants are worked out. Without, only comparisons and casts of constants are. */
   readonly timeZone?: string;
+  readonly report?: Report;
   /** What is known of the row, by the identity of an expression. */
   readonly constants?: ReadonlyMap<string, Constant>;
   /** Conditions that the row is known to meet. */
@@ -74,14 +76,15 @@ function simplifyTerms(terms: readonly Expr[], knowledge: Knowledge): Expr[] {
   return terms.map((term, at) => bounds[at] ?? simplify(term, true, { ...knowledge, predicates }));
 }
 
-function simplifyTop(expr: Expr, unknownIsFalse: boolean, { timeZone, predicates = [] }: Knowledge): Expr {
+function simplifyTop(expr: Expr, unknownIsFalse: boolean, { timeZone, report, predicates = [] }: Knowledge): Expr {
   if (expr.kind === 'search') {
     return expr.operand.kind === 'constant' ? fold(expr, timeZone ?? 'UTC') : simplestForm(expr, unknownIsFalse);
   }
   if (expr.kind !== 'call') return expr;
   const simple = decidedBy(predicates, expr, unknownIsFalse) ?? simplifyCall(expr, unknownIsFalse);
   if (simple.kind !== 'call') return simple;
-  if (timeZone) return fold(simple, timeZone);
+  if (isCall(simple, 'COALESCE')) return timeZone ? fold(simplifyCoalesce(simple), timeZone, report) : simple;
+  if (timeZone) return fold(simple, timeZone, report);
   const isPlain = [simple, ...simple.args].every(({ type }) => type.name !== 'TIMESTAMP_LTZ');
   return isPlain && (isComparison(simple) || simple.name === 'CAST') ? fold(simple, 'UTC') : simple;
 }
@@ -123,8 +126,7 @@ function simplifyCall(expr: Call, unknownIsFalse: boolean): Expr {
       return simplifyCase(expr, unknownIsFalse);
     case 'IF':
       return simplifyIf(expr);
-    case 'COALESCE':
-      return simplifyCoalesce(expr);
+
     case 'CAST':
       return simplifyCast(expr);
     case '+':

@@ -87,7 +87,7 @@ export function truthTest(name: string, operand: Expr, unknownIsFalse: boolean):
   if (!operand.type.nullable || (unknownIsFalse && !isNegated)) {
     return wanted !== isNegated ? operand : not(operand, unknownIsFalse);
   }
-  if (!isCall(operand, 'NOT')) return predicate(name, [operand]);
+  if (!isCall(operand, 'NOT') || isCall(operand.args[0], 'LIKE')) return predicate(name, [operand]);
   return predicate(name.replace(/TRUE|FALSE/, wanted ? 'FALSE' : 'TRUE'), operand.args);
 }
 
