@@ -1,13 +1,11 @@
-import type { Constant, Search, ValueRange } from '../../sql/expression.js';
+import type { Constant, RangeEnd, Search, ValueRange } from '../../sql/expression.js';
 import { formatter } from '../../sql/format.js';
+import { formatTime } from '../../sql/time/print.js';
 import { planTypeName } from '../../sql/type-names.js';
 import { type Column, isApproximate, isInterval, isText, type SqlType } from '../../sql/types.js';
 import type { Value } from '../../sql/values.js';
 import { binaryExpansion, plainNumeral, scientificNumeral, withoutTrailingZeros } from './numerals.js';
 import { isTerse, type Section } from './plan-line.js';
-
-/** How many whole digits a DECIMAL has once an INT has been widened to it. */
-const INT_DIGITS = 10;
 
 export function printType(type: SqlType, section: Section): string {
   const name = planTypeName(type);
@@ -26,7 +24,7 @@ export function printLiteral(literal: Constant, section: Section): string {
   return isText(type) ? `'${value}'` : printUntypedLiteral(literal);
 }
 
-export function printUntypedLiteral({ value, type, written }: Pick<Constant, 'value' | 'type' | 'written'>): string {
+export function printUntypedLiteral({ value, type, written, writtenScale }: Omit<Constant, 'kind'>): string {
   if (value === null) return 'null';
   if (written !== undefined) return /e/i.test(written) ? scientificNumeral(written) : plainNumeral(written);
   switch (type.name) {
@@ -36,18 +34,24 @@ export function printUntypedLiteral({ value, type, written }: Pick<Constant, 'va
     case 'SYMBOL':
       return `FLAG(${value})`;
     case 'DECIMAL':
-      return plainNumeral(`${value}e-${type.scale}`);
+      return printDecimal(BigInt(value), type.scale, writtenScale);
     case 'FLOAT':
     case 'DOUBLE':
       return printApproximate(Number(value), type);
-    case 'DATE':
     case 'TIME':
+      return withoutTrailingZeros(formatTime(Number(value), type.precision));
+    case 'DATE':
     case 'TIMESTAMP':
     case 'TIMESTAMP_LTZ':
       return withoutTrailingZeros(formatter(type, 'UTC')(value));
     default:
       return String(value);
   }
+}
+
+function printDecimal(unscaled: bigint, scale: number, writtenScale = scale): string {
+  const shown = Math.min(scale, writtenScale);
+  return plainNumeral(`${unscaled / 10n ** BigInt(scale - shown)}e${-shown}`);
 }
 
 function printApproximate(value: number, type: SqlType): string {
@@ -79,41 +83,22 @@ function withType(text: string, value: Value, type: SqlType): string {
 
 /** The second operand of SEARCH: `Sarg[1, [3..5); NULL AS TRUE]`. */
 export function printSarg({ ranges, valueType, ifNull }: Search, section: Section): string {
-  const ends = ranges.flatMap(({ low, high }) => [low, high].flatMap((end) => (end ? [end.value] : [])));
-  const printValue = sargValuePrinter(ends, valueType, section);
   const nulls = ifNull === null ? '' : `; NULL AS ${ifNull ? 'TRUE' : 'FALSE'}`;
-  const sarg = `Sarg[${ranges.map((range) => printRange(range, printValue)).join(', ')}${nulls}]`;
+  const sarg = `Sarg[${ranges.map((range) => printRange(range, (end) => printEnd(end, valueType, section))).join(', ')}${nulls}]`;
   return isTerse(section) || isEvidentType(valueType) ? sarg : `${sarg}:${printType(valueType, section)}`;
 }
 
-function printRange({ low, high }: ValueRange, printValue: (value: Value) => string): string {
-  if (low && high && low.value === high.value) return printValue(low.value);
-  const from = low ? `${low.included ? '[' : '('}${printValue(low.value)}` : '(-∞';
-  return `${from}..${high ? `${printValue(high.value)}${high.included ? ']' : ')'}` : '+∞)'}`;
+function printRange({ low, high }: ValueRange, print: (end: RangeEnd) => string): string {
+  if (low && high && low.value === high.value) return print(low);
+  const from = low ? `${low.included ? '[' : '('}${print(low)}` : '(-∞';
+  return `${from}..${high ? `${print(high)}${high.included ? ']' : ')'}` : '+∞)'}`;
 }
 
-function sargValuePrinter(ends: readonly Value[], type: SqlType, section: Section): (value: Value) => string {
-  const printDigits = type.name === 'DECIMAL' ? decimalEndPrinter(ends, type) : undefined;
-  return (value) => {
-    if (isApproximate(type) && isTerse(section)) return plainNumeral(String(value));
-    const text = printDigits?.(value) ?? printUntypedLiteral({ value, type, written: shortestDigits(value, type) });
-    if (isTerse(section)) return text;
-    return withType(type.name === 'BIGINT' ? `${text}L` : text, value, type);
-  };
-}
-
-function shortestDigits(value: Value, type: SqlType): string | undefined {
-  if (!isApproximate(type)) return undefined;
-  return scientificNumeral(String(value));
-}
-
-/** A range keeps no source text, so its ends get the fewest digits that explain their common type. */
-function decimalEndPrinter(ends: readonly Value[], type: SqlType & { name: 'DECIMAL' }): (value: Value) => string {
-  const inFull = (value: Value): string => printUntypedLiteral({ value, type });
-  const scaleIsNeeded = ends.some((end) => !inFull(end).endsWith('0'));
-  const holdsIntegers = type.precision - type.scale >= INT_DIGITS;
-  return (value) => {
-    const shortest = withoutTrailingZeros(inFull(value));
-    return scaleIsNeeded || (holdsIntegers && !shortest.includes('.')) ? shortest : inFull(value);
-  };
+function printEnd(end: RangeEnd, type: SqlType, section: Section): string {
+  const { value } = end;
+  if (isApproximate(type)) {
+    return isTerse(section) ? plainNumeral(String(value)) : withType(scientificNumeral(String(value)), value, type);
+  }
+  const text = printUntypedLiteral({ ...end, type });
+  return isTerse(section) ? text : withType(type.name === 'BIGINT' ? `${text}L` : text, value, type);
 }

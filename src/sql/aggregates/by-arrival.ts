@@ -72,7 +72,7 @@ export const LISTAGG: AggregateDefinition = {
   doc: 'The values in order of arrival, joined by a comma or by the separator.',
   forms: [['CHARACTER'], ['CHARACTER', 'CHARACTER_LITERAL']],
   type: typeOfArgument,
-  buffers: () => ['accDelimiter', 'concatAcc'],
+  buffers: (_, retracts) => (retracts ? ['listagg'] : ['accDelimiter', 'concatAcc']),
   aggregator: ({ retracts }) => (retracts ? retractableConcatenation : concatenation),
 };
 

@@ -6,7 +6,8 @@ import { keyNames, printArguments, printCall, printSelect } from '../labels/aggr
 import { asOneName, canMerge, partialColumns } from '../labels/partial-results.js';
 import { listPropertyNames } from '../labels/window-aggregates.js';
 import { printGroupWindow } from '../labels/windows.js';
-import { label } from '../step.js';
+import { label, listNames } from '../step.js';
+import { realKeys } from './determined-keys.js';
 import { isExpand } from './distinct-calls.js';
 import type { Estimates } from './estimates.js';
 import {
@@ -28,7 +29,7 @@ type Phase = 'whole' | 'local' | 'global';
 
 /** Only results of a fixed size can be updated inside a hash table. */
 function methodsFor({ calls }: Aggregate): Method[] {
-  const fixedSize = canMerge(calls) && calls.every((call) => !isText(call.type));
+  const fixedSize = canMerge(calls) && !calls.some(({ type }) => isText(type));
   return fixedSize ? ['Hash', 'Sort'] : ['Sort'];
 }
 
@@ -55,14 +56,15 @@ function cpuOf(node: Aggregate, method: Method, keyCount: number, rows: number):
 }
 
 export function groupAggregate(node: GroupAggregate, input: Relation, estimates: Estimates): Relation {
-  const { groupBy } = node;
+  const groupBy = realKeys(node);
   const rows = estimates.rows(node);
   const ownKeys = [...groupBy.keys()];
   const step = (method: Method, phase: Phase, from: Relation, isForced = false): Way => {
     const keys = phase === 'global' ? ownKeys : groupBy;
     const line = label(`${phase === 'local' ? 'Local' : ''}${method}Aggregate`, {
       isMerge: phase === 'local' ? undefined : phase === 'global',
-      groupBy: keyNames(node).join(', ') || undefined,
+      groupBy: listNames(node.input, groupBy) || undefined,
+      auxGrouping: listNames(node.input, node.groupBy.slice(groupBy.length)) || undefined,
       select: printPhase(node, phase, (position) => isForced || position === 0),
     });
     const reading: Input = {

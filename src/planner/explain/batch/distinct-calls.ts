@@ -3,8 +3,7 @@ import { call, columnRef, columnRefs, constant, type Expr, predicate } from '../
 import { BIGINT, BOOLEAN, type Column, type ColumnIndex, INT, nullable } from '../../../sql/types.js';
 import { ascending } from '../../nodes.js';
 import type { Calc, GroupAggregate, PhysicalAggregateCall, PhysicalNode, Union } from '../../physical.js';
-import { inline } from '../../rules/inline.js';
-import { mapInputs } from '../../tree.js';
+import { calcOver } from './rewriting.js';
 
 /** Copies each row once for each of its inputs, which are all Calcs over one node. */
 export interface Expand extends Union {
@@ -16,12 +15,7 @@ export function isExpand(node: PhysicalNode): node is Expand {
   return 'copied' in node;
 }
 
-export function removeDistinctCalls(written: PhysicalNode): PhysicalNode {
-  const node = mapInputs(written, removeDistinctCalls);
-  if (node.kind === 'calc' && node.input.kind === 'calc' && written.kind === 'calc' && written.input.kind !== 'calc') {
-    return calcOver(node.input, node.exprs, node.columns, node.condition);
-  }
-  if (node.kind !== 'groupAggregate') return node;
+export function removeDistinctCalls(node: GroupAggregate): PhysicalNode {
   const calls = node.calls.map((each) => (ignoresRepeats(each) ? { ...each, distinct: false } : each));
   if (!calls.some((each) => each.distinct)) return { ...node, calls };
   const [first] = calls;
@@ -37,13 +31,6 @@ function ignoresRepeats({ name }: PhysicalAggregateCall): boolean {
 
 function columnsOf({ args, filter }: PhysicalAggregateCall): ColumnIndex[] {
   return filter === undefined ? [...args] : [...args, filter];
-}
-
-/** A Calc, merged with its input if that is one too. */
-function calcOver(input: PhysicalNode, exprs: readonly Expr[], columns: readonly Column[], condition?: Expr): Calc {
-  if (input.kind !== 'calc') return { kind: 'calc', input, exprs, columns, condition, changelog: input.changelog };
-  const merged = exprs.map((expr) => inline(expr, input.exprs));
-  return { ...input, columns, exprs: merged, condition: condition ? inline(condition, input.exprs) : input.condition };
 }
 
 function grouped(input: PhysicalNode, groupBy: readonly ColumnIndex[]): GroupAggregate {

@@ -11,16 +11,19 @@ import { printUntypedLiteral } from '../literal.js';
 import { type Label, label, type Step } from '../step.js';
 import { streamingLabel } from '../streaming.js';
 import { groupAggregate, groupWindowAggregate } from './aggregates.js';
+import { reduceKeys } from './determined-keys.js';
 import { type Expand, isExpand, removeDistinctCalls } from './distinct-calls.js';
 import { Estimates } from './estimates.js';
 import type { RowCounts } from './file-sizes.js';
 import { join } from './joins.js';
 import { limit, rank, sort } from './orderings.js';
 import { overAggregate } from './over.js';
-import { cheapestPlan, layoutBelow, type Relation, unordered, way } from './search.js';
+import { copiedColumn, rewriteAggregates } from './rewriting.js';
+import { cheapestPlan, type Layout, layoutBelow, type Relation, unordered, way } from './search.js';
 
 export function drawBatch(root: PhysicalNode, rowCounts: RowCounts): Step {
-  return cheapestPlan(relationOf(removeDistinctCalls(root), new Estimates(rowCounts)));
+  const rewritten = rewriteAggregates(rewriteAggregates(root, removeDistinctCalls), reduceKeys);
+  return cheapestPlan(relationOf(rewritten, new Estimates(rowCounts)));
 }
 
 function relationOf(node: PhysicalNode, estimates: Estimates): Relation {
@@ -58,7 +61,7 @@ function relationOf(node: PhysicalNode, estimates: Estimates): Relation {
     case 'overAggregate':
       return overAggregate(node, input);
     case 'join':
-      return join(node, { left: input, right: inputs[1] }, rows);
+      return join(node, { left: input, right: inputs[1] }, estimates);
     default:
       // Scans, window functions and sinks print alike in both modes; the other kinds are streaming only.
       return plainly((section) => streamingLabel(node, section));
@@ -68,15 +71,13 @@ function relationOf(node: PhysicalNode, estimates: Estimates): Relation {
 /** Keeps the layout of the columns that it copies, so an Exchange or a Sort may go below it. */
 function calc(node: Calc, from: Relation, rows: number): Relation {
   const computed = node.exprs.filter(isWork);
+  const below = (need: Layout): Layout | undefined => layoutBelow(need, (column) => copiedColumn(node, column));
   return {
     node,
     rows,
-    passesOrder: true,
+    settlesForSpread: (need) => !below(need),
     ways: (need) => {
-      const passing = layoutBelow(need, (column) => {
-        const expr = node.exprs[column];
-        return expr.kind === 'column' ? expr.index : undefined;
-      });
+      const passing = below(need);
       if (!passing) return [];
       return [way(node, (section) => calcLabel(node, section), rows * computed.length, [{ from, passing }])];
     },

@@ -1,11 +1,14 @@
 // How many rows Flink expects from each node.
 import { type Expr, isCall, operandsOf } from '../../../sql/expression.js';
 import type { ColumnIndex } from '../../../sql/types.js';
-import type { Calc, PhysicalNode, Rank, Scan, TwoInputs, WindowAggregate } from '../../physical.js';
+import { holds, uniqueKeysOf } from '../../metadata/keys.js';
+import type { Calc, PhysicalNode, Rank, TwoInputs, WindowAggregate } from '../../physical.js';
 import type { WindowShape } from '../../terms.js';
 import { keysOfSide } from '../labels/joins.js';
+import { realKeys } from './determined-keys.js';
 import { type Expand, isExpand } from './distinct-calls.js';
 import type { RowCounts } from './file-sizes.js';
+import { storedSize } from './row-sizes.js';
 import { roughSelectivity, selectivity } from './selectivity.js';
 
 const UNKNOWN_TABLE_ROWS = 1e8;
@@ -13,7 +16,19 @@ const UNKNOWN_TABLE_ROWS = 1e8;
 export class Estimates {
   private readonly known = new Map<PhysicalNode, number>();
 
-  constructor(private readonly tables: RowCounts) {}
+  private earlier?: Estimates;
+
+  /** Flink's estimates for a logical plan differ a little from those for the physical one. */
+  constructor(
+    private readonly tables: RowCounts,
+    private readonly isLogical = false,
+  ) {}
+
+  /** The bytes of a join's input, which settle the build side before any physical plan exists. */
+  expectedSize(node: PhysicalNode): number {
+    this.earlier ??= new Estimates(this.tables, true);
+    return this.earlier.rows(node) * storedSize(node);
+  }
 
   rows(node: PhysicalNode): number {
     const rows = this.known.get(node) ?? Math.max(1, this.count(node));
@@ -37,8 +52,8 @@ export class Estimates {
   groups(input: PhysicalNode, keys: readonly ColumnIndex[]): number {
     if (!keys.length) return 1;
     const rows = this.rows(input);
-    // Flink means the number of keys here, but takes the position of the last.
-    const width = Math.max(...keys) + 1;
+    // In a physical plan Flink counts the columns up to the last key, not the keys.
+    const width = this.isLogical ? keys.length : Math.max(...keys) + 1;
     return Math.max(1, Math.min(rows, this.distinct(input, keys) ?? rows * (1 - Math.exp(-0.1 * width))));
   }
 
@@ -53,13 +68,16 @@ export class Estimates {
       case 'limit':
         return Math.min(this.rows(node.input) - node.offset, node.fetch ?? Infinity);
       case 'rank':
-        return this.ranked(node, this.ranked({ ...node, start: 1 }, this.rows(node.input)));
+        return this.ranked(
+          node,
+          this.isLogical ? this.rows(node.input) : this.ranked({ ...node, start: 1 }, this.rows(node.input)),
+        );
       case 'groupAggregate':
-        return this.groups(node.input, node.groupBy);
+        return this.groups(node.input, realKeys(node));
       case 'windowAggregate':
         return this.windowed(node, this.groups(node.input, node.groupBy), this.rows(node.input));
       case 'windowTableFunction':
-        return this.rows(node.input) * windowsOfRow(node.windowing.shape);
+        return this.rows(node.input) * (this.isLogical ? 1 : windowsOfRow(node.windowing.shape));
       case 'union':
         return node.inputs.reduce((sum, input) => sum + this.rows(input), 0);
       default:
@@ -96,7 +114,7 @@ export class Estimates {
     };
     switch (node.kind) {
       case 'scan':
-        return holdsPrimaryKey(node, columns) ? this.rows(node) : undefined;
+        return uniqueKeysOf(node).some((key) => holds(columns, key)) ? this.rows(node) : undefined;
       case 'values':
         return drawn(this.rows(node) / 2, this.rows(node) / 2);
       case 'calc':
@@ -107,6 +125,18 @@ export class Estimates {
         const count = through(node.input, keys);
         const rows = this.rows(node.input);
         return count && Math.min(count * Math.sqrt(2 * rows) ** counted.length, rows);
+      }
+      case 'join': {
+        const width = node.left.columns.length;
+        const left = this.distinct(
+          node.left,
+          columns.filter((column) => column < width),
+        );
+        const right = this.distinct(
+          node.right,
+          columns.filter((column) => column >= width).map((column) => column - width),
+        );
+        return left && right && drawn(left * right, this.rows(node));
       }
       case 'union':
         return isExpand(node) ? this.distinctCopies(node, columns) : undefined;
@@ -157,9 +187,4 @@ function drawn(domain: number, draws: number): number {
 function windowsOfRow(shape: WindowShape): number {
   if (shape.kind === 'HOP') return shape.size / shape.slide;
   return shape.kind === 'CUMULATE' ? shape.size / shape.step : 1;
-}
-
-function holdsPrimaryKey({ table, columns }: Scan, among: readonly ColumnIndex[]): boolean {
-  const names = among.map((column) => columns[column].name);
-  return table.primaryKey?.columns.every((column) => names.includes(table.columns[column].name)) ?? false;
 }

@@ -3,7 +3,7 @@ import type { ColumnIndex } from '../../../sql/types.js';
 import type { PhysicalNode, TwoInputs } from '../../physical.js';
 import { joinAttributes, keysOfSide } from '../labels/joins.js';
 import { label, mapSteps, type Spread, type Step } from '../step.js';
-import { storedSize } from './row-sizes.js';
+import type { Estimates } from './estimates.js';
 import {
   CPU,
   type Input,
@@ -34,8 +34,13 @@ interface Algorithm {
 const BROADCAST_BYTES = 1024 * 1024;
 const SINGLE_ROW_DISCOUNT = 0.99;
 
-export function join(node: JoinNode, inputs: Sides<Relation>, rows: number): Relation {
-  const algorithms = [...hashJoin(node, inputs), ...sortMergeJoin(node, inputs), ...nestedLoopJoins(node, inputs)];
+export function join(node: JoinNode, inputs: Sides<Relation>, estimates: Estimates): Relation {
+  const sizes = { left: estimates.expectedSize(node.left), right: estimates.expectedSize(node.right) };
+  const algorithms = [
+    ...hashJoin(node, inputs, sizes),
+    ...sortMergeJoin(node, inputs),
+    ...nestedLoopJoins(node, inputs, sizes),
+  ];
   const wayOf = (algorithm: Algorithm, passing: Partial<Sides<Layout>>): Way => {
     const { name, build, spreads, cpu, singleRow } = algorithm;
     const isBroadcast = (name === 'HashJoin' && build && spreads[build] === 'broadcast') || undefined;
@@ -52,7 +57,7 @@ export function join(node: JoinNode, inputs: Sides<Relation>, rows: number): Rel
   };
   return {
     node,
-    rows,
+    rows: estimates.rows(node),
     ways: ({ spread, order }) =>
       algorithms.flatMap((algorithm) => {
         const passing = spread ? passSpread(node, algorithm, spread) : {};
@@ -60,10 +65,6 @@ export function join(node: JoinNode, inputs: Sides<Relation>, rows: number): Rel
         return passing && meetsOrder(orderedBy(mergedBy), order) ? [wayOf(algorithm, passing)] : [];
       }),
   };
-}
-
-function sizeOf({ node, rows }: Relation): number {
-  return rows * storedSize(node);
 }
 
 /** The side that must be built if the other is to stay where it is. Either will do for an inner join. */
@@ -80,13 +81,13 @@ function shuffling(node: JoinNode): Sides<Spread> {
   return { left: spreadBy(keysOfSide(node, 'left'), true), right: spreadBy(keysOfSide(node, 'right'), true) };
 }
 
-function hashJoin(node: JoinNode, inputs: Sides<Relation>): Algorithm[] {
+function hashJoin(node: JoinNode, inputs: Sides<Relation>, sizes: Sides<number>): Algorithm[] {
   if (!node.keys.length) return [];
   const cpu = CPU.hash * (inputs.left.rows + inputs.right.rows);
-  const [left, right] = [sizeOf(inputs.left), sizeOf(inputs.right)];
+  const { left, right } = sizes;
   const smaller = left < right ? 'left' : 'right';
   const sent = sideToBroadcast(node) ?? smaller;
-  if (node.type !== 'full' && sizeOf(inputs[sent]) <= BROADCAST_BYTES) {
+  if (node.type !== 'full' && sizes[sent] <= BROADCAST_BYTES) {
     return [{ name: 'HashJoin', build: sent, spreads: broadcasting(sent), cpu }];
   }
   const build = left === right && node.type !== 'semi' && node.type !== 'anti' ? 'left' : smaller;
@@ -99,7 +100,7 @@ function sortMergeJoin(node: JoinNode, { left, right }: Sides<Relation>): Algori
   return keyCount ? [{ name: 'SortMergeJoin', spreads: shuffling(node), cpu }] : [];
 }
 
-function nestedLoopJoins(node: JoinNode, inputs: Sides<Relation>): Algorithm[] {
+function nestedLoopJoins(node: JoinNode, inputs: Sides<Relation>, sizes: Sides<number>): Algorithm[] {
   const loop = (build: Side, discount = 1): Algorithm => ({
     name: 'NestedLoopJoin',
     build,
@@ -107,7 +108,7 @@ function nestedLoopJoins(node: JoinNode, inputs: Sides<Relation>): Algorithm[] {
     cpu: inputs.left.rows * inputs.right.rows * discount,
   });
   const required = sideToBroadcast(node);
-  const usual = loop(required ?? (sizeOf(inputs.left) <= sizeOf(inputs.right) ? 'left' : 'right'));
+  const usual = loop(required ?? (sizes.left <= sizes.right ? 'left' : 'right'));
   const single = (required ? [required] : (['left', 'right'] as const)).find((side) => isSingleRow(node[side]));
   return single ? [usual, { ...loop(single, SINGLE_ROW_DISCOUNT), singleRow: true }] : [usual];
 }

@@ -20,9 +20,7 @@ export function pinLayouts(roots: readonly Step[]): Step[] {
       const asIs: Distribution = (input) => `keep_input_as_is[${printSpread(input.node, spread)}]`;
       if (sort) pin(sort, 0, asIs);
       pin(step, port, sorted ? forward : asIs);
-    } else if (spread === 'single') {
-      if (sorted && !(sort && isExchanged(sort, 0))) pin(step, port, forward);
-    } else if (sort) pin(step, port, forward, false);
+    } else if (sort && !(spread && isExchanged(sort, 0))) pin(step, port, forward, spread !== undefined);
   };
   mapSteps(roots, (step) => {
     for (const [port, reading] of step.readings?.entries() ?? []) pinInput(step, port, reading);

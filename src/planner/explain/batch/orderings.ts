@@ -54,7 +54,7 @@ function isShuffled(step: Step): boolean {
   return step.sorts || draws(step, 'calc') ? isShuffled(step.inputs[0]) : step.exchange !== undefined;
 }
 
-/** The local half is left out only where the partitions are already apart. */
+/** With partitions, the local half is left out only where they are already apart. */
 export function rank(node: Rank, input: Relation, estimates: Estimates): Relation {
   const { partitionBy } = node;
   const order = [...orderedBy(partitionBy), ...node.orderBy.filter((key) => !partitionBy.includes(key.column))];
@@ -70,6 +70,7 @@ export function rank(node: Rank, input: Relation, estimates: Estimates): Relatio
     const spread = global ? spreadBy(partitionBy) : undefined;
     return way(emits, () => line, CPU.function * from.rows, [{ from, spread, order }]);
   };
+  const needsNoLocalHalf = ({ step }: Way): boolean => !partitionBy.length || !isShuffled(step.inputs[0]);
   const leaders = { ...node, start: 1, columns: node.input.columns };
   const local = unordered(leaders, estimates.ranked(leaders, input.rows), () => [half(leaders, false, input)]);
   return {
@@ -77,9 +78,7 @@ export function rank(node: Rank, input: Relation, estimates: Estimates): Relatio
     rows: estimates.rows(node),
     ways: (need) =>
       meetsSpread(partitionBy, need.spread) && meetsOrder(need.spread ? order : [], need.order)
-        ? [half(node, true, local), half(node, true, input)].filter(
-            ({ step }, at) => at === 0 || !isShuffled(step.inputs[0]),
-          )
+        ? [half(node, true, local), ...[half(node, true, input)].filter(needsNoLocalHalf)]
         : [],
   };
 }

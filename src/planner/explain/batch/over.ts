@@ -71,6 +71,7 @@ function oneStep(node: OverAggregate, from: Relation): Relation {
   return {
     node,
     rows: from.rows,
+    settlesForSpread: ({ spread }) => typeof spread !== 'object' || spread.keys.join() === partitionBy.join(),
     ways: (need) => {
       if (!satisfies(spreadBy(partitionBy, true), need.spread)) return [];
       // With no order of its own it keeps its input's.

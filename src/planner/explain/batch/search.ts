@@ -26,8 +26,8 @@ export interface Relation {
   readonly rows: number;
   /** The ways that meet the layout with nothing added on top. There is at least one for the empty layout. */
   ways(need: Layout): readonly Way[];
-  /** It hands a spread and an order down together whenever it can, and so never the spread alone. */
-  readonly passesOrder?: boolean;
+  /** Whether, asked for a spread and an order, it also offers the spread alone. By default it does. */
+  settlesForSpread?(need: Layout): boolean;
 }
 
 /** What one row costs. */
@@ -77,7 +77,7 @@ function cheapestFor(relation: Relation, need: Layout): Way {
   const own = serving.flatMap((layout) => relation.ways(layout));
   if (order.length) {
     const unsorted =
-      relation.passesOrder && own.length ? cheapestFor(relation, { spread }) : deliver(relation, { spread });
+      relation.settlesForSpread?.(need) === false ? cheapestFor(relation, { spread }) : deliver(relation, { spread });
     return [sorted(relation, unsorted, order), ...own].reduce(cheaper);
   }
   const exchanges = [need, ...serving].flatMap((layout) => (layout.spread ? [shuffled(relation, layout.spread)] : []));

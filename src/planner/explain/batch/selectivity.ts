@@ -1,4 +1,5 @@
-import { conjuncts, type Expr, type Search } from '../../../sql/expression.js';
+import { allOf, conjuncts, type Expr, rewrite, type Search } from '../../../sql/expression.js';
+import { clausesOf } from '../../simplify/normal-form.js';
 import { isPoint } from '../../simplify/range-set.js';
 import { expandSearches } from '../../simplify/search.js';
 
@@ -8,7 +9,29 @@ const OTHER = 0.25;
 
 /** The share of rows that Flink expects to pass a condition, when it knows nothing of the columns' values. */
 export function selectivity(condition: Expr | undefined): number {
-  return product(conjuncts(condition).map(shareOf));
+  const terms = conjuncts(condition);
+  return terms.length > 1
+    ? product(
+        clausesOf(withRangesSpelledOut(allOf(terms)))
+          .filter(isCounted)
+          .map(shareOf),
+      )
+    : product(terms.map(shareOf));
+}
+
+/** Beside other terms, Flink overlooks a bare boolean column. */
+function isCounted(term: Expr): boolean {
+  return term.kind !== 'column';
+}
+
+function withRangesSpelledOut(expr: Expr): Expr {
+  return rewrite(expr, (part) =>
+    part.kind === 'search' && !isList(part) ? expandSearches({ ...part, ifNull: part.ifNull || null }) : undefined,
+  );
+}
+
+function isList({ ranges, ifNull }: Search): boolean {
+  return ranges.every(isPoint) && !ifNull;
 }
 
 function product(shares: readonly number[]): number {
@@ -21,10 +44,10 @@ function shareOf(term: Expr): number {
   if (term.kind !== 'call') return 0;
   switch (term.name) {
     case 'AND':
-      return selectivity(term);
+      return product(term.args.filter(isCounted).map(shareOf));
     case 'OR': {
-      const shares = term.args.map(shareOf);
-      return Math.min(1, shares.reduce((sum, share) => sum + share) - product(shares));
+      const shares = term.args.filter(isCounted).map(shareOf);
+      return Math.min(1, shares.reduce((sum, share) => sum + share, 0) - product(shares));
     }
     case 'NOT':
       return 1 - shareOf(term.args[0]);
@@ -49,9 +72,7 @@ function shareOf(term: Expr): number {
 }
 
 function shareOfSearch(search: Search): number {
-  return search.ranges.every(isPoint) && !search.ifNull
-    ? Math.min(1, EQUAL * search.ranges.length)
-    : shareOf(expandSearches({ ...search, ifNull: search.ifNull || null }));
+  return isList(search) ? Math.min(1, EQUAL * search.ranges.length) : shareOf(withRangesSpelledOut(search));
 }
 
 /** The cruder guess that Flink makes for what a semi join tests besides its keys. */

@@ -33,7 +33,7 @@ function printStrategy(strategy: RankStrategy): string {
 
 export function rankLabel(node: Rank): Label {
   const { input, orderBy } = node;
-  const byRowtime = orderBy.length === 1 && timeAttributeOf(input.columns[orderBy[0].column].type) === 'rowtime';
+  const byRowtime = orderBy.some((key) => timeAttributeOf(input.columns[key.column].type) === 'rowtime');
   return label('Rank', {
     strategy: printStrategy(node.strategy),
     rankType: node.rankFunction,

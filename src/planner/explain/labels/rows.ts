@@ -35,7 +35,7 @@ export function valuesLabel(node: Values, section: Section, mode: RuntimeMode): 
 }
 
 export function calcLabel(node: Calc, section: Section): Label {
-  const names = namesOf(node.input);
+  const names = node.inputNames ?? namesOf(node.input);
   const items = node.exprs.map((expr, position) => {
     const text = printExpression(expr, section, names);
     const { name } = node.columns[position];
