@@ -16,7 +16,7 @@ export function whyUnbounded({ name, bound }: UnboundedRank): string {
 
 export function howToBound({ bound }: UnboundedRank): string {
   return bound
-    ? 'Write the bound as `rn = 1`, `rn <= N` or `rn BETWEEN A AND B`, joined to other conditions by AND only: no OR, IN or `<>`. The ranking must be the only OVER call of its SELECT.'
+    ? 'Write the bound as `rn = 1`, `rn <= N` or `rn BETWEEN A AND B`, joined to other conditions by AND only: no OR, IN, `<>`, cast or arithmetic. The ranking must be the only OVER call of its SELECT.'
     : 'Wrap this SELECT in a subquery and add `WHERE rn = 1` (or `rn <= N`) outside it, or add `QUALIFY rn = 1`.';
 }
 

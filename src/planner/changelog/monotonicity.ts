@@ -67,26 +67,9 @@ function areFixed(movements: readonly Movement[], columns: readonly ColumnIndex[
 
 function movementOf(expr: Expr, below: readonly Movement[]): Movement {
   if (expr.kind === 'column') return below[expr.index];
-  if (expr.kind === 'constant') return 'fixed';
-  if (expr.kind !== 'call') return 'any';
-  const [first, second = 'fixed'] = expr.args.map((arg) => movementOf(arg, below));
-  const operand = expr.args[0]?.type;
-  if (isCall(expr, 'CAST')) return first === 'fixed' || isNumeric(operand) === isNumeric(expr.type) ? first : 'any';
-
-  if (expr.name === '+') return sum(first, second);
-  if (expr.name === '-') return expr.args.length === 1 ? reversed(first) : sum(first, reversed(second));
-  if (expr.name === 'FLOOR' || expr.name === 'CEIL') return first;
-  const factor = expr.args[1] ?? expr.args[0];
-  const scales = (expr.name === '*' || expr.name === '/') && factor.kind === 'constant';
-  return scales ? (Number(factor.value) < 0 ? reversed(first) : first) : 'any';
-}
-
-function sum(a: Movement, b: Movement): Movement {
-  return a === 'fixed' ? b : b === 'fixed' || a === b ? a : 'any';
-}
-
-function reversed(movement: Movement): Movement {
-  return movement === 'grows' ? 'shrinks' : movement === 'shrinks' ? 'grows' : movement;
+  if (!isCall(expr, 'CAST')) return expr.kind === 'constant' ? 'fixed' : 'any';
+  const movement = movementOf(expr.args[0], below);
+  return movement === 'fixed' || isNumeric(expr.args[0].type) === isNumeric(expr.type) ? movement : 'any';
 }
 
 function aggregated(node: Aggregate): Movement[] | undefined {
@@ -100,10 +83,10 @@ function aggregated(node: Aggregate): Movement[] | undefined {
   return [...node.groupBy.map((): Movement => 'fixed'), ...node.calls.map(ofCall)];
 }
 
-function ownMovement({ name, args }: AggregateCall, input: LogicalNode): Movement {
+function ownMovement({ name, args, filter }: AggregateCall, input: LogicalNode): Movement {
   if (name === 'COUNT' || name === 'MAX') return 'grows';
   if (name === 'MIN') return 'shrinks';
-  const sign = name === 'SUM' || name === '$SUM0' ? signOf(input, args[0]) : undefined;
+  const sign = name === 'SUM' || name === '$SUM0' ? signOf(input, args[0], filter) : undefined;
   return sign === 'notNegative' ? 'grows' : sign === 'notPositive' ? 'shrinks' : 'any';
 }
 

@@ -1,4 +1,4 @@
-import { type Expr, isCall, type ValueRange } from '../../sql/expression.js';
+import { conjuncts, type Expr, isCall, type ValueRange } from '../../sql/expression.js';
 import { type ColumnIndex, isNumeric } from '../../sql/types.js';
 import type { LogicalNode } from '../logical.js';
 import { asBound } from '../simplify/comparisons.js';
@@ -8,9 +8,18 @@ import { predicatesOf } from './predicates.js';
 
 export type Sign = 'notNegative' | 'notPositive';
 
-/** The side of zero that a numeric column is known to stay on. */
-export function signOf(node: LogicalNode, index: ColumnIndex): Sign | undefined {
-  for (const term of predicatesOf(node)) {
+/** The side of zero that a numeric column is known to stay on, in the rows whose `filter` column is TRUE. */
+export function signOf(node: LogicalNode, index: ColumnIndex, filter?: ColumnIndex): Sign | undefined {
+  const sign = signUnder(predicatesOf(node), index);
+  if (sign || node.kind !== 'calc') return sign;
+  const expr = node.exprs[index];
+  const test = filter === undefined ? undefined : node.exprs[filter];
+  const terms = conjuncts(test && isCall(test, 'IS TRUE') ? test.args[0] : test);
+  return (expr.kind === 'column' ? signUnder(terms, expr.index) : undefined) ?? signOfExpression(expr, node.input);
+}
+
+function signUnder(predicates: readonly Expr[], index: ColumnIndex): Sign | undefined {
+  for (const term of predicates) {
     const bound = asBound(term);
     const operand = term.kind === 'search' ? term.operand : bound?.operand;
     if (operand?.kind !== 'column' || operand.index !== index) continue;
@@ -19,7 +28,7 @@ export function signOf(node: LogicalNode, index: ColumnIndex): Sign | undefined 
     );
     if (sign) return sign;
   }
-  return node.kind === 'calc' ? signOfExpression(node.exprs[index], node.input) : undefined;
+  return undefined;
 }
 
 function signOfRanges(ranges: readonly ValueRange[] = []): Sign | undefined {

@@ -3,6 +3,8 @@ import { coerce } from '../../sql/casts/index.js';
 import { call, columnRefs, constant, type Expr, predicate } from '../../sql/expression.js';
 import { bindCall } from '../../sql/functions/index.js';
 import { BIGINT, type Column, INT, nullable } from '../../sql/types.js';
+import type { LogicalNode } from '../logical.js';
+import { originOf } from '../metadata/lineage.js';
 import { namesOf, project } from '../nodes.js';
 import type { AggregateCall } from '../terms.js';
 import type { Rule } from './engine.js';
@@ -44,10 +46,19 @@ export const shareSumsAndCounts: Rule = (node) => {
       : zeroSum;
     return each.name === 'SUM' ? sum : coerce(bindCall('/', [sum, count()], each.range), each.type);
   });
-  if (calls.length >= node.calls.length) return undefined;
+  const isAsCheap = calls.length === node.calls.length && results.every((result) => result.kind === 'column');
+  if (calls.length >= node.calls.length && !(isAsCheap && readsWindowTotals(node))) return undefined;
   return project(
     { ...node, calls, columns },
     [...columnRefs(columns).slice(0, node.groupBy.length), ...results],
     namesOf(node),
   );
 };
+
+/** Where both forms cost the same, Flink has been seen to take the rewritten one above a window aggregate. */
+function readsWindowTotals({ input }: { readonly input: LogicalNode }): boolean {
+  if (input.kind === 'project' || input.kind === 'filter') return readsWindowTotals(input);
+  return (
+    input.kind === 'aggregate' && input.groupBy.some((key) => originOf(input.input, key).node.kind === 'windowFunction')
+  );
+}

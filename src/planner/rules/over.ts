@@ -126,7 +126,9 @@ function buildOver(
     const { partitionBy, orderBy, frame } = group[0];
     return {
       partitionBy: ascending(partitionBy.flatMap(columnOf)),
-      orderBy: orderBy.flatMap(({ key, ...direction }) => columnOf(key).map((column) => ({ ...direction, column }))),
+      orderBy: orderBy
+        .flatMap(({ key, ...direction }) => columnOf(key).map((column) => ({ ...direction, column })))
+        .filter((key, at, keys) => keys.findIndex(({ column }) => column === key.column) === at),
       frame,
       functions: group.map(({ name, args, distinct, type, range }) => ({
         name,

@@ -1,7 +1,7 @@
 import type { SourceRange } from '../../../grammar/source.js';
 import { fail } from '../../diagnostics/diagnostic.js';
 import { general } from '../../diagnostics/general.js';
-import { type Expr, isCall } from '../../sql/expression.js';
+import type { Expr } from '../../sql/expression.js';
 import { type ColumnIndex, isInteger } from '../../sql/types.js';
 import { asBound, isComparison } from '../simplify/comparisons.js';
 import { clausesOf } from '../simplify/normal-form.js';
@@ -18,10 +18,7 @@ export interface RankBounds {
 
 /** Reads the AND-ed comparisons of the rank with an integer. Undefined if there are none. */
 export function readRankBounds(condition: Expr, rankColumn: ColumnIndex): RankBounds | undefined {
-  const isRank = (expr: Expr): boolean =>
-    expr.kind === 'column'
-      ? expr.index === rankColumn
-      : isCall(expr, 'CAST') && isInteger(expr.type) && isRank(expr.args[0]);
+  const isRank = (expr: Expr): boolean => expr.kind === 'column' && expr.index === rankColumn;
   const terms = clausesOf(expandSearches(condition));
   let bounds: Omit<RankBounds, 'rest'> | undefined;
   const rest = terms.filter((term) => {

@@ -1,4 +1,5 @@
-import type { ColumnIndex } from '../../sql/types.js';
+import { type Expr, isCall } from '../../sql/expression.js';
+import { type ColumnIndex, isInteger, isNumeric } from '../../sql/types.js';
 import { replaceInputs, withDerivedColumns } from '../nodes.js';
 import { isDeterministic } from '../simplify/traits.js';
 import { moveSortKeys } from '../terms.js';
@@ -9,9 +10,16 @@ import type { Rule } from './engine.js';
 export const projectAboveLimit: Rule = (node) => {
   if (node.kind !== 'sort' || node.fetch === undefined || node.input.kind !== 'project') return undefined;
   const { exprs, input } = node.input;
-  const source = (index: ColumnIndex): ColumnIndex => (exprs[index].kind === 'column' ? exprs[index].index : -1);
+  const source = (index: ColumnIndex): ColumnIndex => orderingColumn(exprs[index]);
   const orderBy = moveSortKeys(node.orderBy, source);
   if (orderBy.some((key) => key.column < 0) || !exprs.every(isDeterministic)) return undefined;
   if (input.kind === 'filter' && !exprs.some(isWork)) return undefined;
   return replaceInputs(node.input, () => withDerivedColumns({ ...node, input, orderBy }));
 };
+
+/** The column that sorts as this expression does, or -1. */
+function orderingColumn(expr: Expr): ColumnIndex {
+  const keepsOrder = isCall(expr, 'CAST') && isInteger(expr.args[0].type) && isNumeric(expr.type);
+  const inner = keepsOrder ? expr.args[0] : expr;
+  return inner.kind === 'column' ? inner.index : -1;
+}

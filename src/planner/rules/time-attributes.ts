@@ -102,7 +102,7 @@ export function settleTimeAttributes(root: LogicalNode, context: PlanningContext
     }
   };
   const settled = settle(root);
-  return settled.kind === 'sink' ? settled : withoutProctime(settled);
+  return settled.kind === 'sink' || settled.kind === 'values' ? settled : withoutProctime(settled);
 }
 
 function plain(expr: Expr): Expr {
