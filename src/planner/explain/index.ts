@@ -51,10 +51,12 @@ function physicalTree(step: Step, section: Section, showsChangelogMode: boolean)
   };
 }
 
-/** The node's own line of the execution plan, without its inputs. */
-export function describeNode(node: PhysicalNode, mode: RuntimeMode): PlanLine {
-  const line = mode === 'batch' ? drawBatch(node, new Map()).label('execution') : streamingLabel(node, 'execution');
-  return { ...line, inputs: [] };
+/** The node's own line of the execution plan, without its inputs. Of several steps it is the one that gives the result. */
+export function describeNode(node: PhysicalNode, mode: RuntimeMode, rowCounts: RowCounts = new Map()): PlanLine {
+  if (mode === 'streaming') return { ...streamingLabel(node, 'execution'), inputs: [] };
+  let step = drawBatch(node, rowCounts);
+  while (node.kind !== 'calc' && step.node.kind === 'calc' && !step.sorts) [step] = step.inputs;
+  return { ...step.label('execution'), inputs: [] };
 }
 
 /** As Flink names a node whose updates cannot be consumed. By then it has chosen no strategy and no `_RETRACT`. */

@@ -4,7 +4,8 @@ import type { ColumnIndex } from '../../../sql/types.js';
 import { holds, uniqueKeysOf } from '../../metadata/keys.js';
 import { ascending } from '../../nodes.js';
 import type { GroupAggregate, PhysicalNode } from '../../physical.js';
-import { calcOver, copiedColumn } from './rewriting.js';
+import { bySide, copiedColumn } from './lineage.js';
+import { calcOver } from './rewriting.js';
 
 type Columns = readonly ColumnIndex[];
 
@@ -64,14 +65,8 @@ function determining(node: PhysicalNode, columns: Columns): Columns {
       return through(node.input, columns, (column) => (column < node.input.columns.length ? column : undefined));
     case 'join': {
       const width = node.left.columns.length;
-      const left = determining(
-        node.left,
-        columns.filter((column) => column < width),
-      );
-      const right = determining(
-        node.right,
-        columns.filter((column) => column >= width).map((column) => column - width),
-      );
+      const sides = bySide(node, columns);
+      const [left, right] = [determining(node.left, sides.left), determining(node.right, sides.right)];
       const follows = (own: Columns, other: Columns, side: 'left' | 'right', from: 'left' | 'right'): boolean =>
         (node.type === 'inner' || node.type === from) &&
         own.length > 0 &&

@@ -16,9 +16,10 @@ import { type Expand, isExpand, removeDistinctCalls } from './distinct-calls.js'
 import { Estimates } from './estimates.js';
 import type { RowCounts } from './file-sizes.js';
 import { join } from './joins.js';
+import { copiedColumn } from './lineage.js';
 import { limit, rank, sort } from './orderings.js';
 import { overAggregate } from './over.js';
-import { copiedColumn, rewriteAggregates } from './rewriting.js';
+import { rewriteAggregates } from './rewriting.js';
 import { cheapestPlan, type Layout, layoutBelow, type Relation, unordered, way } from './search.js';
 
 export function drawBatch(root: PhysicalNode, rowCounts: RowCounts): Step {

@@ -8,6 +8,7 @@ import { keysOfSide } from '../labels/joins.js';
 import { realKeys } from './determined-keys.js';
 import { type Expand, isExpand } from './distinct-calls.js';
 import type { RowCounts } from './file-sizes.js';
+import { bySide } from './lineage.js';
 import { storedSize } from './row-sizes.js';
 import { roughSelectivity, selectivity } from './selectivity.js';
 
@@ -127,15 +128,8 @@ export class Estimates {
         return count && Math.min(count * Math.sqrt(2 * rows) ** counted.length, rows);
       }
       case 'join': {
-        const width = node.left.columns.length;
-        const left = this.distinct(
-          node.left,
-          columns.filter((column) => column < width),
-        );
-        const right = this.distinct(
-          node.right,
-          columns.filter((column) => column >= width).map((column) => column - width),
-        );
+        const sides = bySide(node, columns);
+        const [left, right] = [this.distinct(node.left, sides.left), this.distinct(node.right, sides.right)];
         return left && right && drawn(left * right, this.rows(node));
       }
       case 'union':

@@ -42,5 +42,5 @@ async function estimateLines(names: readonly string[], files: Files): Promise<nu
     }
     if (lineLength) endLine();
   }
-  return sampledLines && Math.floor(size / Math.floor(sampledSize / sampledLines));
+  return sampledLines && Math.floor((size * sampledLines) / sampledSize);
 }

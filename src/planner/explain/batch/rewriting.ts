@@ -1,5 +1,5 @@
 import type { Expr } from '../../../sql/expression.js';
-import type { Column, ColumnIndex } from '../../../sql/types.js';
+import type { Column } from '../../../sql/types.js';
 import type { Calc, GroupAggregate, PhysicalNode } from '../../physical.js';
 import { inline } from '../../rules/inline.js';
 import { mapInputs } from '../../tree.js';
@@ -15,12 +15,6 @@ export function rewriteAggregates(
   return wasOverAggregate && node.kind === 'calc'
     ? calcOver(node.input, node.exprs, node.columns, node.condition)
     : node;
-}
-
-/** The input column that a Calc's column repeats unchanged. */
-export function copiedColumn({ exprs }: Calc, column: ColumnIndex): ColumnIndex | undefined {
-  const expr = exprs[column];
-  return expr.kind === 'column' ? expr.index : undefined;
 }
 
 /** A Calc, merged with its input if that is one too. At most one of them may have a condition. */

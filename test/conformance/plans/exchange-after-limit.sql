@@ -1,0 +1,13 @@
+-- A limit is already in one task, so no single Exchange stands right above it.
+
+EXPLAIN CHANGELOG_MODE
+SELECT * FROM (SELECT * FROM orders ORDER BY amount LIMIT 3) LIMIT 2;
+
+EXPLAIN CHANGELOG_MODE
+SELECT COUNT(*) FROM (SELECT * FROM orders LIMIT 3);
+
+EXPLAIN CHANGELOG_MODE
+SELECT SUM(id + 1) FROM (SELECT * FROM orders LIMIT 3);
+
+EXPLAIN CHANGELOG_MODE
+SELECT * FROM (SELECT * FROM keyed LIMIT 3), (SELECT ship_id FROM shipments ORDER BY ship_id LIMIT 3);
