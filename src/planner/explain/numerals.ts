@@ -35,7 +35,6 @@ export function plainNumeral(text: string): string {
 /** `1.250E1`, `1E3`, `0E0`. */
 export function scientificNumeral(text: string): string {
   const { sign, digits, scale } = readNumeral(text);
-  if (digits === '0') return '0E0';
   return `${sign}${withPointAfterFirstDigit(digits.slice(0, MOST_SCIENTIFIC_DIGITS))}E${digits.length - scale - 1}`;
 }
 
