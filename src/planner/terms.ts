@@ -93,3 +93,15 @@ export function moveOverWindow(window: OverWindow, to: Move): OverWindow {
 export function isRankFunction(name: string): name is RankFunction {
   return name === 'ROW_NUMBER' || name === 'RANK' || name === 'DENSE_RANK';
 }
+
+function compareLists(a: readonly ColumnIndex[], b: readonly ColumnIndex[]): number {
+  const at = a.findIndex((item, position) => item !== b[position]);
+  return at < 0 || at === b.length ? a.length - b.length : a[at] - b[at];
+}
+
+/** Flink sorts the windows so that those with the same keys meet. */
+export function compareWindows(a: OverWindow, b: OverWindow): number {
+  const keysOf = ({ orderBy }: OverWindow): number[] =>
+    orderBy.flatMap((key) => [key.column, Number(key.descending), Number(!key.nullsFirst)]);
+  return compareLists(a.partitionBy, b.partitionBy) || compareLists(keysOf(a), keysOf(b));
+}

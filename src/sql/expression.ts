@@ -20,8 +20,6 @@ export interface ColumnRef extends Typed {
 export interface Constant extends Typed {
   readonly kind: 'constant';
   readonly value: Value;
-  /** Of a number that was widened to a DECIMAL: plans still print the fraction digits that it had. */
-  readonly writtenScale?: number;
   /** A number's source text. Plans keep its digits, even after a cast. No part of its identity. */
   readonly written?: string;
 }
@@ -37,7 +35,7 @@ export interface Call extends Typed {
   readonly args: readonly Expr[];
 }
 
-export type RangeEnd = Pick<Constant, 'value' | 'writtenScale'> & { readonly included: boolean };
+export type RangeEnd = Pick<Constant, 'value' | 'written'> & { readonly included: boolean };
 
 /** An absent end is infinite. */
 export interface ValueRange {

@@ -24,7 +24,7 @@ export function printLiteral(literal: Constant, section: Section): string {
   return isText(type) ? `'${value}'` : printUntypedLiteral(literal);
 }
 
-export function printUntypedLiteral({ value, type, written, writtenScale }: Omit<Constant, 'kind'>): string {
+export function printUntypedLiteral({ value, type, written }: Omit<Constant, 'kind'>): string {
   if (value === null) return 'null';
   if (written !== undefined) return /e/i.test(written) ? scientificNumeral(written) : plainNumeral(written);
   switch (type.name) {
@@ -34,7 +34,7 @@ export function printUntypedLiteral({ value, type, written, writtenScale }: Omit
     case 'SYMBOL':
       return `FLAG(${value})`;
     case 'DECIMAL':
-      return printDecimal(BigInt(value), type.scale, writtenScale);
+      return plainNumeral(`${value}e${-type.scale}`);
     case 'FLOAT':
     case 'DOUBLE':
       return printApproximate(Number(value), type);
@@ -47,11 +47,6 @@ export function printUntypedLiteral({ value, type, written, writtenScale }: Omit
     default:
       return String(value);
   }
-}
-
-function printDecimal(unscaled: bigint, scale: number, writtenScale = scale): string {
-  const shown = Math.min(scale, writtenScale);
-  return plainNumeral(`${unscaled / 10n ** BigInt(scale - shown)}e${-shown}`);
 }
 
 function printApproximate(value: number, type: SqlType): string {

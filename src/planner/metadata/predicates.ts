@@ -80,6 +80,13 @@ function carried(terms: readonly Expr[], position: (index: ColumnIndex) => Colum
   return terms.filter(survives).map((term) => moveColumns(term, position));
 }
 
+function beforeWidening(expr: Expr): Expr {
+  if (!isCall(expr, 'CAST') || expr.type.name !== 'DECIMAL') return expr;
+  const [{ type }] = expr.args;
+  const isWider = type.name === 'DECIMAL' && type.scale === expr.type.scale && type.precision <= expr.type.precision;
+  return isWider ? expr.args[0] : expr;
+}
+
 /** The expressions that the predicates pin to one value, by their identity. */
 export function constantsOf(predicates: readonly Expr[]): Map<string, Constant> {
   const constants = new Map<string, Constant>();
@@ -92,7 +99,8 @@ export function constantsOf(predicates: readonly Expr[]): Map<string, Constant> 
     if (isCall(term, 'IS NULL')) constants.set(identityOf(term.args[0]), constant(null, term.args[0].type));
     const bound = asBound(term);
     if (bound?.operator !== '=' || timeAttributeOf(bound.operand.type)) continue;
-    const { operand, limit } = bound;
+    const { limit } = bound;
+    const operand = beforeWidening(bound.operand);
     const isSame = sameType(operand.type, limit.type);
     // Equal is not identical for zeros of either sign, and across time zones.
     if (!isSame && operand.type.name === 'TIMESTAMP_LTZ') continue;

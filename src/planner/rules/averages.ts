@@ -13,7 +13,7 @@ const OF_ONE_VALUE = ['MIN', 'MAX', 'AVG', 'FIRST_VALUE', 'LAST_VALUE'];
 
 /** Rewrites SUM and AVG as sums from zero and counts, where calls can then be shared so that fewer remain. */
 export const shareSumsAndCounts: Rule = (node) => {
-  if (node.kind !== 'aggregate' || node.groupBy.length === 0) return undefined;
+  if (node.kind !== 'aggregate') return undefined;
   if (!node.calls.some(({ name }) => name === 'AVG' || name === 'SUM')) return undefined;
   const columns: Column[] = node.columns.slice(0, node.groupBy.length);
   const calls: AggregateCall[] = [];
@@ -44,7 +44,16 @@ export const shareSumsAndCounts: Rule = (node) => {
     const sum = each.type.nullable
       ? call('CASE', [isEmpty(), constant(null, sumType), zeroSum], nullable(sumType))
       : zeroSum;
-    return each.name === 'SUM' ? sum : coerce(bindCall('/', [sum, count()], each.range), each.type);
+    return each.name === 'SUM'
+      ? sum
+      : coerce(
+          bindCall(
+            '/',
+            [each.type.name === 'DECIMAL' ? coerce(sum, nullable(each.type, sum.type.nullable)) : sum, count()],
+            each.range,
+          ),
+          each.type,
+        );
   });
   const isAsCheap = calls.length === node.calls.length && results.every((result) => result.kind === 'column');
   if (calls.length >= node.calls.length && !(isAsCheap && readsWindowTotals(node))) return undefined;

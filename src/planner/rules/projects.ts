@@ -13,7 +13,7 @@ import {
   projectIfNeeded,
   withDerivedColumns,
 } from '../nodes.js';
-import { moveOverWindow, moveShape } from '../terms.js';
+import { compareWindows, moveOverWindow, moveShape } from '../terms.js';
 import type { Rule } from './engine.js';
 import { canInline, inline } from './inline.js';
 
@@ -103,6 +103,8 @@ export const pruneBelowWindowFunction: Rule = (node) => {
 export const pruneBelowOver: Rule = (node, { mode }) => {
   if (mode !== 'batch' || node.kind !== 'project' || node.input.kind !== 'over') return undefined;
   const { windows } = node.input;
+  // Putting the windows in order leaves a projection of every column in the way.
+  if (windows.some((window, at) => at > 0 && compareWindows(windows[at - 1], window) > 0)) return undefined;
   const needed = windows.flatMap((window) => [
     ...window.partitionBy,
     ...window.orderBy.map((key) => key.column),

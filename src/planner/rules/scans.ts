@@ -1,6 +1,8 @@
 // Pushes filters, projections and limits into the scans that take them.
 import { acceptsPushDown } from '../../connectors/index.js';
-import { allOf, columnsRead, contains, type Expr, moveColumns } from '../../sql/expression.js';
+import { allOf, columnsRead, contains, type Expr, moveColumns, rewrite } from '../../sql/expression.js';
+import { formatter } from '../../sql/format.js';
+import { isInterval } from '../../sql/types.js';
 import type { LogicalNode, Scan } from '../logical.js';
 import { simplifyCondition } from '../simplify/index.js';
 import { clausesOf } from '../simplify/normal-form.js';
@@ -18,7 +20,7 @@ export const filterIntoScan: Rule = (node) => {
   const scan = node.input;
   if (scan.pushed?.filter || scan.pushed?.limit !== undefined) return undefined;
   const clauses = clausesOf(node.condition.kind === 'search' ? expandSearches(node.condition) : node.condition);
-  const offered = clauses.filter(canBeOffered);
+  const offered = clauses.filter(canBeOffered).map(respelled);
   if (offered.length === 0) return undefined;
   const project = scan.pushed?.project;
   const filter = offered.map((term) =>
@@ -29,10 +31,36 @@ export const filterIntoScan: Rule = (node) => {
 };
 
 /** Flink offers a connector only the calls that its Table API has too. */
-const NOT_OFFERED = new Set(['CASE', 'TRY_CAST', 'IS NOT DISTINCT FROM', 'IS DISTINCT FROM', 'Reinterpret', '/INT']);
+const NOT_OFFERED = new Set([
+  'CASE',
+  'IF',
+  'TRIM',
+  '||',
+  'CONCAT_WS',
+  'TO_TIMESTAMP_LTZ',
+  'IS NOT DISTINCT FROM',
+  'IS DISTINCT FROM',
+  'Reinterpret',
+  '/INT',
+]);
 
 function canBeOffered(term: Expr): boolean {
   return !contains(term, (part) => part.kind === 'call' && NOT_OFFERED.has(part.name));
+}
+
+/** A constant comes back from the connector as a Java value, which is spelled in one way. */
+function respelled(term: Expr): Expr {
+  return rewrite(term, (part) => {
+    if (part.kind !== 'constant' || part.value === null) return undefined;
+    const { type } = part;
+    if (isInterval(type))
+      return {
+        ...part,
+        type: { ...type, qualifier: type.name === 'INTERVAL_DAY_TIME' ? 'DAY TO SECOND' : 'YEAR TO MONTH' },
+      };
+    const text = type.name === 'DOUBLE' ? formatter(type, 'UTC')(part.value) : undefined;
+    return text ? { ...part, written: text.includes('E') ? text : `${text}E0` } : undefined;
+  });
 }
 
 /** A connector's AND and OR take two operands. Past a few hundred the nesting would be too deep to print. */

@@ -81,6 +81,8 @@ function simplifyTop(expr: Expr, unknownIsFalse: boolean, { timeZone, report, pr
     return expr.operand.kind === 'constant' ? fold(expr, timeZone ?? 'UTC') : simplestForm(expr, unknownIsFalse);
   }
   if (expr.kind !== 'call') return expr;
+  // Flink's syntax tree leaves a test of a NOT as it is written.
+  if (!timeZone && expr.name === 'IS TRUE' && isCall(expr.args[0], 'NOT') && expr.args[0].type.nullable) return expr;
   const simple = decidedBy(predicates, expr, unknownIsFalse) ?? simplifyCall(expr, unknownIsFalse);
   if (simple.kind !== 'call') return simple;
   if (isCall(simple, 'COALESCE')) return timeZone ? fold(simplifyCoalesce(simple), timeZone, report) : simple;
@@ -128,6 +130,7 @@ function simplifyCall(expr: Call, unknownIsFalse: boolean): Expr {
       return simplifyIf(expr);
 
     case 'CAST':
+    case 'TRY_CAST':
       return simplifyCast(expr);
     case '+':
     case '-':
@@ -140,15 +143,24 @@ function simplifyCall(expr: Call, unknownIsFalse: boolean): Expr {
 }
 
 function simplifyCast(expr: Call): Expr {
-  const [operand] = expr.args;
+  const [inner] = expr.args;
+  const undoesWidening =
+    isCall(inner, 'CAST') &&
+    inner.type.name === 'BIGINT' &&
+    isInteger(expr.type) &&
+    sameType(inner.args[0].type, expr.type);
+  const operand = undoesWidening ? inner.args[0] : inner;
   const isIdle = sameType(operand.type, expr.type) && timeAttributeOf(operand.type) === timeAttributeOf(expr.type);
   return isIdle && (expr.type.nullable || !operand.type.nullable) ? operand : expr;
 }
 
 function withoutNeutralOperand(expr: Call): Expr {
+  const [only] = expr.args;
+  if (expr.name === '-' && expr.args.length === 1 && isCall(only, '-') && only.args.length === 1) return only.args[0];
   if (expr.args.length !== 2 || !expr.args.every((arg) => isNumeric(arg.type))) return expr;
   const neutral = expr.name === '+' || expr.name === '-' ? 0 : 1;
-  const isNeutral = (arg: Expr): boolean => arg.kind === 'constant' && isInteger(arg.type) && arg.value === neutral;
+  const isNeutral = (arg: Expr): boolean =>
+    arg.kind === 'constant' && arg.value === neutral * (arg.type.name === 'DECIMAL' ? 10 ** arg.type.scale : 1);
   const [left, right] = expr.args;
   const commutes = expr.name === '+' || expr.name === '*';
   const kept = isNeutral(right) ? left : commutes && isNeutral(left) ? right : undefined;

@@ -47,7 +47,7 @@ export function and(operands: readonly Expr[], unknownIsFalse: boolean): Expr {
   if (terms.some(contradicts)) return FALSE;
   const presence = claims.filter((term) => isCall(term, 'IS NOT NULL'));
   const needed = presence.filter((term) => !compared.has(identityOf(term.args[0])));
-  return allOf([...claims.filter((term) => !isCall(term, 'IS NOT NULL')), ...needed, ...denials]);
+  return allOf([...claims.filter((term) => !isCall(term, 'IS NOT NULL')), ...denials, ...needed]);
 }
 
 export function or(operands: readonly Expr[], unknownIsFalse: boolean): Expr {
@@ -87,7 +87,7 @@ export function truthTest(name: string, operand: Expr, unknownIsFalse: boolean):
   if (!operand.type.nullable || (unknownIsFalse && !isNegated)) {
     return wanted !== isNegated ? operand : not(operand, unknownIsFalse);
   }
-  if (!isCall(operand, 'NOT') || isCall(operand.args[0], 'LIKE')) return predicate(name, [operand]);
+  if (!isCall(operand, 'NOT')) return predicate(name, [operand]);
   return predicate(name.replace(/TRUE|FALSE/, wanted ? 'FALSE' : 'TRUE'), operand.args);
 }
 

@@ -3,8 +3,8 @@ import type { Value } from '../../sql/values.js';
 
 export type Compare = (a: Value, b: Value) => number;
 
-export function rangesOfComparison(operator: string, { value, writtenScale }: Constant): ValueRange[] {
-  const end = { value, writtenScale, included: operator.includes('=') };
+export function rangesOfComparison(operator: string, { value, written }: Constant): ValueRange[] {
+  const end = { value, written, included: operator.includes('=') };
   if (operator === '=') return [{ low: end, high: end }];
   if (operator === '<>') return [{ high: end }, { low: end }];
   return [operator.startsWith('<') ? { high: end } : { low: end }];

@@ -14,7 +14,9 @@ import {
   TRUE,
   type ValueRange,
 } from '../../sql/expression.js';
+import { formatter } from '../../sql/format.js';
 import { BOOLEAN, isText, nullable, type SqlType, sameType } from '../../sql/types.js';
+import type { Value } from '../../sql/values.js';
 import { asBound } from './comparisons.js';
 import { complementOf, excludedPoints, isEverything, isPoint, rangesOfComparison, unionOf } from './range-set.js';
 import { isDeterministic } from './traits.js';
@@ -93,8 +95,8 @@ export function expandSearches(expr: Expr): Expr {
 }
 
 function spellOut({ operand, ranges, valueType, ifNull }: Search): Expr {
-  const compare = (operator: string, { value, writtenScale }: RangeEnd): Expr =>
-    predicate(operator, [operand, { ...constant(value, valueType), writtenScale }]);
+  const compare = (operator: string, { value, written }: RangeEnd): Expr =>
+    predicate(operator, [operand, { ...constant(value, valueType), written }]);
   const join = (operator: string, terms: Expr[]): Expr => (terms.length === 1 ? terms[0] : predicate(operator, terms));
   const unknown = constant(null, BOOLEAN);
   const inRange = (range: ValueRange): Expr => {
@@ -113,7 +115,7 @@ function spellOut({ operand, ranges, valueType, ifNull }: Search): Expr {
 
 function asTest(term: Expr): Test | undefined {
   const test = readTest(term);
-  const searchable = test && (test.operand.kind === 'column' || test.operand.kind === 'call');
+  const searchable = test && (term.kind === 'search' || test.operand.kind === 'column' || isCall(test.operand, 'CAST'));
   return searchable && isDeterministic(test.operand) ? test : undefined;
 }
 
@@ -141,9 +143,10 @@ function anyOf(tests: readonly Test[]): Test | undefined {
 export function rangesAs(ranges: readonly ValueRange[], valueType?: SqlType, to?: SqlType): readonly ValueRange[] {
   if (!valueType || !to || isText(to)) return ranges;
   const cast = compileCast(valueType, to, 'UTC');
-  const scale = valueType.name === 'DECIMAL' ? valueType.scale : 0;
+  const digits = (value: Value): string | undefined =>
+    to.name === 'DECIMAL' ? formatter(valueType, 'UTC')(value) : undefined;
   const move = (end?: RangeEnd): RangeEnd | undefined =>
-    end && { ...end, value: cast(end.value), writtenScale: end.writtenScale ?? scale };
+    end && { ...end, value: cast(end.value), written: end.written ?? digits(end.value) };
   return ranges.map(({ low, high }) => ({ low: move(low), high: move(high) }));
 }
 

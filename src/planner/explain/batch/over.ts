@@ -1,7 +1,7 @@
 // Batch OVER windows: one OverAggregate for each run of windows with the same partitions and order.
 import type { Column, ColumnIndex } from '../../../sql/types.js';
 import type { OverAggregate } from '../../physical.js';
-import type { OverFunction, OverWindow } from '../../terms.js';
+import { compareWindows, type OverFunction, type OverWindow } from '../../terms.js';
 import { overKeys, printFrame, printOverFunction } from '../labels/over.js';
 import { type Label, label, listNames } from '../step.js';
 import {
@@ -36,18 +36,6 @@ function runsOf<T>(items: readonly T[], belongTogether: (a: T, b: T) => boolean)
     else runs.push([item]);
   }
   return runs;
-}
-
-function compareLists(a: readonly ColumnIndex[], b: readonly ColumnIndex[]): number {
-  const at = a.findIndex((item, position) => item !== b[position]);
-  return at < 0 || at === b.length ? a.length - b.length : a[at] - b[at];
-}
-
-/** Flink sorts the windows so that those with the same keys meet. */
-function compareWindows(a: OverWindow, b: OverWindow): number {
-  const keysOf = ({ orderBy }: OverWindow): number[] =>
-    orderBy.flatMap((key) => [key.column, Number(key.descending), Number(!key.nullsFirst)]);
-  return compareLists(a.partitionBy, b.partitionBy) || compareLists(keysOf(a), keysOf(b));
 }
 
 /** Flink applies the windows' new order to the names twice, so a result may be printed under another's name. */
