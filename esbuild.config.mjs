@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { Worker } from 'node:worker_threads';
 import { build } from 'esbuild';
 
 const common = { bundle: true, target: 'node20', logLevel: 'warning' };
@@ -75,6 +76,19 @@ function saveCodeCache(args, input) {
   });
 }
 
+/** The same for the worker, which checks the lab's solutions and ends after the last reply. */
+function saveWorkerCodeCache(stepCount) {
+  const program = `
+    const { cache, script } = require('./dist/worker.cjs');
+    process.on('exit', () => require('node:fs').writeFileSync(cache, script.createCachedData()));
+    require('node:worker_threads').parentPort.on('message', ({ isLast }) => isLast && process.exit());`;
+  const worker = new Worker(program, { eval: true, workerData: { command: 'check' } });
+  let step = 0;
+  const askNext = () => worker.postMessage({ step, folder: 'examples/dedup', isLast: step++ === stepCount });
+  worker.on('message', askNext);
+  askNext();
+}
+
 function licencesOf(bundledFiles) {
   const packages = new Set(bundledFiles.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
   const texts = [...packages].flatMap((folder) =>
@@ -91,13 +105,16 @@ rmSync('dist/cli', { recursive: true, force: true });
 const [, full] = await Promise.all([
   build({ ...cli, outfile: 'dist/cli/run.js', plugins: [fastStart, withoutSubcommands] }),
   build({ ...cli, outfile: 'dist/cli/full.js', metafile: true, plugins: [fastStart] }),
-  build({
-    ...common,
-    entryPoints: ['src/cli/launcher.ts'],
-    outfile: 'dist/flinklet.cjs',
-    platform: 'node',
-    define: { SUBCOMMAND_NAMES: JSON.stringify(subcommandNames()) },
-  }),
+  build({ ...cli, entryPoints: ['src/cli/lab/worker.ts'], outfile: 'dist/cli/worker.js', plugins: [fastStart] }),
+  ...['flinklet', 'worker'].map((name) =>
+    build({
+      ...common,
+      entryPoints: ['src/cli/launcher.ts'],
+      outfile: `dist/${name}.cjs`,
+      platform: 'node',
+      define: { SUBCOMMAND_NAMES: JSON.stringify(subcommandNames()), IS_WORKER: String(name === 'worker') },
+    }),
+  ),
   build({
     ...common,
     entryPoints: { index: 'src/index.ts', node: 'src/cli/node-host.ts' },
@@ -111,3 +128,5 @@ writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licencesOf(Object.keys(full.metaf
 
 const steps = ['first', 'last', 'explain', 'board', 'topn', 'topn-norank', 'count'];
 saveCodeCache(['-i', 'ddl.sql'], steps.map((step) => readFileSync(`examples/dedup/${step}.sql`)).join('\n'));
+saveCodeCache(['check', '.', '--step', 'count']);
+saveWorkerCodeCache(steps.length);

@@ -6,9 +6,11 @@ import { Script } from 'node:vm';
 
 /** Filled in by the build. */
 declare const SUBCOMMAND_NAMES: readonly string[];
+/** The build makes this file twice: as the command, and as the start of the worker that judges submissions. */
+declare const IS_WORKER: boolean;
 
 const mayBeSubcommand = process.argv.some((argument) => SUBCOMMAND_NAMES.includes(argument));
-const filename = join(__dirname, 'cli', mayBeSubcommand ? 'full.js' : 'run.js');
+const filename = join(__dirname, 'cli', IS_WORKER ? 'worker.js' : mayBeSubcommand ? 'full.js' : 'run.js');
 
 /** Only the Node that made a cache can trust it. Any other compiles the bundle. */
 export const cache = `${filename}.${process.version}-${process.platform}-${process.arch}.cache`;

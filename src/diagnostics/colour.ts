@@ -1,5 +1,6 @@
 export const BOLD = '1';
 export const RED = '31;1';
+export const GREEN = '32;1';
 export const YELLOW = '33;1';
 export const BLUE = '34;1';
 
