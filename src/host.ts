@@ -15,13 +15,15 @@ export interface Files {
   list(path: string): Promise<readonly string[] | undefined>;
   /** Takes a name that `list` gave. */
   read(file: string): AsyncIterable<Uint8Array>;
-  /** Starts a new data file in a directory, unseen until it is committed. It may refuse now what it would not overwrite. */
-  create(directory: string, willOverwrite?: boolean): Promise<PendingFile>;
+  /** Starts a new data file in a directory, unseen until it is published. It may refuse now what it would not overwrite. */
+  create(directory: string, overwrites?: boolean): Promise<PendingFile>;
 }
 
 export interface PendingFile {
   write(text: string): Promise<void>;
-  /** Makes the file visible. With `overwrite` it replaces the directory's other data files. */
-  commit(overwrite: boolean): Promise<void>;
+  /** Makes the file visible, which `discard` still undoes. All that can be refused is refused here or before. */
+  publish(): Promise<void>;
+  /** Keeps the published file. An overwrite now deletes the data files that were there before it. */
+  commit(): Promise<void>;
   discard(): Promise<void>;
 }

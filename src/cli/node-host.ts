@@ -45,9 +45,9 @@ function nodeFiles({ cwd, dataDirectory }: NodeHostOptions): Files {
       return (asWritten ? dataFilesAt(locate(path)) : listByName(path, dataDirectory))?.map(shown);
     },
     read: (file) => chunksOf(resolve(cwd, file)),
-    async create(directory, willOverwrite = false): Promise<PendingFile> {
+    async create(directory, overwrites = false): Promise<PendingFile> {
       written.add(locate(directory));
-      return createPendingFile(locate(directory), willOverwrite);
+      return createPendingFile(locate(directory), overwrites);
     },
   };
 }

@@ -11,59 +11,49 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { PendingFile } from '../host.js';
+import { beforeTheEnd } from './ending.js';
 
 /** The names that this file gives, and those that Flink's file sink gives. */
 const PART_NAME = /^part-(\d{6,}-[\da-z]+|[\da-f]{8}-[\da-f-]{27}(-[\w-]+)?)$/;
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
-const discards = new Set<() => void>();
-
-function discardAll(): void {
-  for (const discard of [...discards].reverse()) discard();
-}
-
-/** With its listeners gone, the signal ends the process as it would have. */
-function discardAndDie(signal: NodeJS.Signals): void {
-  discardAll();
-  listenForTheEnd('off');
-  process.kill(process.pid, signal);
-}
-
-function listenForTheEnd(change: 'on' | 'off'): void {
-  process[change]('exit', discardAll);
-  for (const signal of SIGNALS) process[change](signal, discardAndDie);
-}
 
 /** Writes to a hidden file, which a rename makes visible. Each step is synchronous, so no signal is handled midway. */
-export function createPendingFile(directory: string, willOverwrite: boolean): PendingFile {
+export function createPendingFile(directory: string, overwrites: boolean): PendingFile {
   const unique = Math.random().toString(36).slice(2, 10);
   const hidden = join(directory, `.part-${unique}.inprogress`);
-  if (!process.listeners('exit').includes(discardAll)) listenForTheEnd('on');
   const firstMade = mkdirSync(directory, { recursive: true });
-  // Refused before the job runs, and before another insert of its statement set commits.
-  if (willOverwrite) replaceableFiles(directory);
+  // Refused before the job runs, as well as when it is published.
+  if (overwrites) replaceableFiles(directory);
+  let isOpen = false;
+  // Before the file exists, so that no signal falls between the two.
+  const stopListening = beforeTheEnd(discard);
   const descriptor = openSync(hidden, 'wx');
+  isOpen = true;
+  let path = hidden;
+  let replaced: string[] = [];
 
   const release = (): void => {
-    discards.delete(discard);
-    if (discards.size === 0) listenForTheEnd('off');
+    isOpen = false;
+    stopListening();
     closeSync(descriptor);
   };
-  const discard = (): void => {
-    if (!discards.has(discard)) return;
+  function discard(): void {
+    if (!isOpen) return;
     release();
-    rmSync(hidden, { force: true });
+    rmSync(path, { force: true });
     if (firstMade) removeIfEmpty(directory, firstMade);
-  };
-  discards.add(discard);
+  }
 
   return {
     write: async (text) => writeFileSync(descriptor, text),
     discard: async () => discard(),
-    async commit(overwrite): Promise<void> {
-      const replaced = overwrite ? replaceableFiles(directory) : [];
+    async publish(): Promise<void> {
+      if (overwrites) replaced = replaceableFiles(directory);
       fsyncSync(descriptor);
-      renameSync(hidden, join(directory, `part-${nextNumber(directory)}-${unique}`));
+      const visible = join(directory, `part-${nextNumber(directory)}-${unique}`);
+      renameSync(hidden, visible);
+      path = visible;
+    },
+    async commit(): Promise<void> {
       release();
       for (const file of replaced) rmSync(file, { force: true });
     },

@@ -43,29 +43,31 @@ export function queryResult(plan: Plan, context: JobContext): QueryResult {
   return { kind: 'query', plan, run: (consumer, options) => run(plan, consumer, context, options) };
 }
 
-/** Nothing is committed until every plan has run, so each reads the files as they were before the statement. */
+/**
+ * Nothing is published until every plan has run, so each reads the files as they were before the statement. Nothing is
+ * committed until all is published, so a failure undoes every insert.
+ */
 export function insertResult(plans: readonly Plan[], context: JobContext): InsertResult {
   return {
     kind: 'insert',
     plans,
     async run(options): Promise<void> {
-      const uncommitted: TableWriter[] = [];
+      const writers: TableWriter[] = [];
       try {
         for (const plan of plans) {
           if (plan.root.kind !== 'sink') throw new Error('An insert has no sink.');
           const writer = await openSink(plan.root, context);
-          uncommitted.push(writer);
+          writers.push(writer);
           await run(plan, writer, context, options);
           await writer.drain();
         }
         options?.signal?.throwIfAborted();
-        while (uncommitted.length > 0) {
-          await uncommitted[0].commit();
-          uncommitted.shift();
-        }
-      } finally {
-        await Promise.allSettled(uncommitted.map((writer) => writer.discard()));
+        for (const { file } of writers) await file?.publish();
+      } catch (error) {
+        await Promise.allSettled(writers.reverse().map(({ file }) => file?.discard()));
+        throw error;
       }
+      await Promise.all(writers.map(({ file }) => file?.commit()));
     },
   };
 }

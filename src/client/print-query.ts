@@ -1,3 +1,4 @@
+import { BLOCK, TextOutput, type Write } from '../connectors/text-output.js';
 import type { JobOptions } from '../runtime/job.js';
 import type { Column } from '../sql/types.js';
 import type { Row } from '../sql/values.js';
@@ -5,7 +6,7 @@ import { FoldedTable } from './fold.js';
 import type { QueryResult } from './result.js';
 import { batchTable, streamingTable, type TableStyle } from './tables.js';
 
-export type Write = (text: string) => void | Promise<void>;
+export type { Write };
 
 export interface Printing extends TableStyle {
   readonly write: Write;
@@ -14,38 +15,25 @@ export interface Printing extends TableStyle {
   readonly timing: () => string;
 }
 
-const BLOCK = 1 << 16;
-/** Flink prints no rows when a small job fails, so the first rows wait this long, or until they fill a block. */
-const HOLD_MILLISECONDS = 1000;
-/** One input row can cause any number of output rows, so past this they are written without waiting for a pause. */
-const MOST_PENDING = 1 << 23;
+/** Flink prints no rows when a small job fails, so the first rows wait this long, or until there is this much text. */
+const HOLD = { milliseconds: 1000, betweenInputBlocks: 1 << 16, withinOne: 1 << 20 };
 
 /** Prints a changelog as it grows. */
 export async function printChangelog(query: QueryResult, printing: Printing, job: JobOptions): Promise<void> {
   const { write, now } = printing;
   const table = streamingTable(query.plan.columns, printing);
-  const holdUntil = now() + HOLD_MILLISECONDS;
-  const writes: (void | Promise<void>)[] = [];
+  const holdUntil = now() + HOLD.milliseconds;
   let holding = true;
-  let pending = '';
   let count = 0;
-
-  function send(): void {
+  const output = new TextOutput((text) => {
     holding = false;
-    const written = write(pending);
-    // A failure is thrown by the next flush.
-    written?.catch(() => {});
-    writes.push(written);
-    pending = '';
-  }
-  async function flush(): Promise<void> {
-    if (pending) send();
-    await Promise.all(writes.splice(0));
-  }
+    return write(text);
+  }, HOLD.withinOne);
+
   function finish(lead: string): Promise<void> {
-    pending += `${count > 0 ? table.border : ''}${lead} a total of ${count} ${count > 1 ? 'rows' : 'row'}`;
-    pending += `${printing.timing()}\n`;
-    return flush();
+    const total = `${lead} a total of ${count} ${count > 1 ? 'rows' : 'row'}${printing.timing()}\n`;
+    output.add(count > 0 ? table.border + total : total);
+    return output.flush();
   }
 
   await write(table.header);
@@ -54,16 +42,16 @@ export async function printChangelog(query: QueryResult, printing: Printing, job
       {
         row(kind, row): void {
           count++;
-          pending += table.line(kind, row);
-          if (pending.length > MOST_PENDING) send();
+          output.add(table.line(kind, row));
         },
-        drain: () => (holding && pending.length < BLOCK && now() < holdUntil ? undefined : flush()),
+        drain: () =>
+          holding && output.pendingLength < HOLD.betweenInputBlocks && now() < holdUntil ? undefined : output.flush(),
       },
       job,
     );
   } catch (error) {
     if (job.signal?.aborted) await finish('Query terminated, received');
-    else if (!holding) await flush();
+    else if (!holding) await output.flush();
     throw error;
   }
   await finish('Received');

@@ -1,6 +1,6 @@
 import type { Table } from '../catalog/table.js';
 import type { Report } from '../diagnostics/diagnostic.js';
-import type { Host } from '../host.js';
+import type { Host, PendingFile } from '../host.js';
 import type { RowBatch, RowConsumer } from '../runtime/job.js';
 import type { ColumnIndex } from '../sql/types.js';
 
@@ -32,7 +32,6 @@ export interface Destination {
 
 export interface TableWriter extends RowConsumer {
   drain(): void | Promise<void>;
-  /** Makes what has been drained visible. */
-  commit(): void | Promise<void>;
-  discard(): void | Promise<void>;
+  /** Holds what has been drained, if the sink keeps anything. */
+  readonly file?: Omit<PendingFile, 'write'>;
 }

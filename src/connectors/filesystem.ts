@@ -13,6 +13,7 @@ import { json } from './json/index.js';
 import { Mismatches } from './mismatches.js';
 import { allowOnly, COMMON_OPTIONS, optionPlace, optionText, requireOptions } from './options.js';
 import { textBlocks } from './text-blocks.js';
+import { TextOutput } from './text-output.js';
 
 const FORMATS: Readonly<Record<string, Format>> = { csv, json };
 /** The formats that come with Flink, and those that it reads once their jar is added. */
@@ -141,18 +142,15 @@ async function write(sink: FileTable, overwrite: boolean, { host, report }: Conn
   const failed = accessFailure(sink.table, 'write to', sink.path);
   const lineOf = sink.codec.writer();
   const file = await host.files.create(sink.path, overwrite).catch(failed);
-  let pending = '';
+  const output = new TextOutput((text) => file.write(text).catch(failed));
   return {
-    row(_, row): void {
-      pending += lineOf(row);
+    row: (_, row) => output.add(lineOf(row)),
+    drain: () => output.flush(),
+    file: {
+      publish: () => file.publish().catch(failed),
+      commit: () => file.commit().catch(failed),
+      discard: () => file.discard(),
     },
-    async drain(): Promise<void> {
-      const text = pending;
-      pending = '';
-      if (text) await file.write(text).catch(failed);
-    },
-    commit: () => file.commit(overwrite).catch(failed),
-    discard: () => file.discard(),
   };
 }
 

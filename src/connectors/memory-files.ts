@@ -15,7 +15,6 @@ export function memoryHost(files?: Parameters<typeof memoryFiles>[0], print: Hos
 /** A file system in memory, by path. What is written stays in it and never reaches `initial`. */
 export function memoryFiles(initial: Readonly<Record<string, string | Uint8Array>> = {}): Files {
   const files = new Map(Object.entries(initial).map(([path, content]) => [normalized(path), content]));
-  const directories = new Set<string>();
   let parts = 0;
 
   const namesIn = (directory: string): string[] =>
@@ -32,31 +31,35 @@ export function memoryFiles(initial: Readonly<Record<string, string | Uint8Array
     async list(path): Promise<string[] | undefined> {
       const name = normalized(path);
       if (files.has(name)) return [name];
-      return directories.has(name) || namesIn(name).length > 0 ? dataFilesIn(name) : undefined;
+      return namesIn(name).length > 0 ? dataFilesIn(name) : undefined;
     },
     async *read(file): AsyncIterable<Uint8Array> {
       const content = files.get(file) ?? '';
       const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
       for (let at = 0; at < bytes.length; at += CHUNK) yield bytes.subarray(at, at + CHUNK);
     },
-    async create(path): Promise<PendingFile> {
+    async create(path, overwrites): Promise<PendingFile> {
       const directory = normalized(path);
       if (files.has(directory)) throw new Error(`${directory} is a file, not a directory`);
       let text = '';
+      let name: string | undefined;
+      let replaced: string[] = [];
       return {
         async write(more): Promise<void> {
           text += more;
         },
-        async commit(overwrite): Promise<void> {
-          if (overwrite) for (const old of dataFilesIn(directory)) files.delete(old);
-          directories.add(directory);
-          let name: string;
+        async publish(): Promise<void> {
+          if (overwrites) replaced = dataFilesIn(directory);
           do name = `${directory}/part-${String(parts++).padStart(6, '0')}`;
           while (files.has(name));
           files.set(name, text);
         },
+        async commit(): Promise<void> {
+          for (const old of replaced) files.delete(old);
+          name = undefined;
+        },
         async discard(): Promise<void> {
-          text = '';
+          if (name) files.delete(name);
         },
       };
     },

@@ -5,6 +5,7 @@ import type { Formatter } from '../sql/format.js';
 import { isTimestamp, type SqlType } from '../sql/types.js';
 import type { Connector, Destination, TableWriter } from './connector.js';
 import { allowOnly, COMMON_OPTIONS, optionText, optionValue } from './options.js';
+import { TextOutput } from './text-output.js';
 import { valueWriter } from './value-text.js';
 
 function nothing(): void {}
@@ -14,7 +15,7 @@ export const blackhole: Connector = {
     allowOnly(table, COMMON_OPTIONS);
     return {
       accepts: 'upserts',
-      open: async () => ({ row: nothing, drain: nothing, commit: nothing, discard: nothing }),
+      open: async () => ({ row: nothing, drain: nothing }),
     };
   },
 };
@@ -29,19 +30,13 @@ export const print: Connector = {
       accepts: 'retractions',
       async open(_, { host }): Promise<TableWriter> {
         const printers = physicalColumns(table).map(({ type }) => javaText(type));
-        let pending = '';
+        const output = new TextOutput((text) => host.print(text));
         return {
           row(kind, row): void {
             const cells = row.map((value, i) => (value === null ? 'null' : printers[i](value)));
-            pending += `${prefix}${kind}[${cells.join(', ')}]\n`;
+            output.add(`${prefix}${kind}[${cells.join(', ')}]\n`);
           },
-          async drain(): Promise<void> {
-            const text = pending;
-            pending = '';
-            if (text) await host.print(text);
-          },
-          commit: nothing,
-          discard: nothing,
+          drain: () => output.flush(),
         };
       },
     };

@@ -21,7 +21,7 @@ export interface JobOptions {
   /** Ends the job with the signal's reason. */
   readonly signal?: AbortSignal;
   readonly observer?: Observer;
-  /** Called between blocks of input with the rows read so far. It may throw to end the job. */
+  /** Called with the rows read so far: between blocks of input, and often during long work. It may throw to end the job. */
   readonly onProgress?: (rowsRead: number) => void;
 }
 

@@ -13,7 +13,7 @@ export interface StateView {
 
 /**
  * Watches the real operators. Calls are synchronous and nest as the rows flow, so all that follows one `read` is caused
- * by that row. Without an observer, nothing stands between one operator and the next.
+ * by that row. Without an observer, none of this costs anything.
  */
 export interface Observer {
   started(node: PhysicalNode, inspect: ((limit: number) => StateView) | undefined): void;

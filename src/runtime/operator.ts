@@ -30,6 +30,6 @@ export interface OperatorContext {
   droppedLate(row: Row): void;
   /** Says that it needs no more rows, so that an endless source can stop. */
   satisfied(): void;
-  /** Called now and then during long work on one row or watermark. Throws if the job must end. */
+  /** Called at each step of work that emits no row, where the input does not bound it. Throws if the job must end. */
   stillWorking(): void;
 }

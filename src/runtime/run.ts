@@ -11,6 +11,7 @@ import { Source } from './source.js';
 import { wire } from './wiring.js';
 
 const YIELD_EVERY_MS = 50;
+const STEPS_BETWEEN_CHECKS = 1024;
 
 /** Runs a plan to the end of its input. */
 export function runPlan(plan: Plan, consumer: RowConsumer, environment: JobEnvironment): Promise<void> {
@@ -29,6 +30,7 @@ class Job {
   private sources: Source[] = [];
   private current: Source | undefined;
   private rowsRead = 0;
+  private steps = 0;
   private lastYield = Date.now();
   private late: LateRows | undefined;
 
@@ -83,6 +85,7 @@ class Job {
   }
 
   private checkIn(): void {
+    this.steps = 0;
     this.environment.signal?.throwIfAborted();
     this.environment.onProgress?.(this.rowsRead);
   }
@@ -104,7 +107,9 @@ class Job {
         const below = new Set(nodesOf(node));
         for (const source of this.sources) source.stopped ||= below.has(source.node);
       },
-      stillWorking: () => this.checkIn(),
+      stillWorking: () => {
+        if (++this.steps >= STEPS_BETWEEN_CHECKS) this.checkIn();
+      },
     };
   }
 

@@ -39,6 +39,9 @@ const OPERATORS: { readonly [Node in OperatorNode as Node['kind']]: Factory<Node
   sink,
 };
 
+/** Any other operator may answer one row or watermark with any number of rows. */
+const ROW_FOR_ROW: readonly OperatorNode['kind'][] = ['calc', 'watermarkAssigner', 'union', 'sink'];
+
 /** Where the rows of one source go in. */
 export interface Inlet {
   readonly node: Scan | Values;
@@ -57,12 +60,25 @@ export function wire(
     observer?.started(node, undefined);
     return [{ node, receiver: output }];
   }
-  const operator = (OPERATORS[node.kind] as Factory<OperatorNode>)(node, contextOf(node, output));
+  const context = contextOf(node, output);
+  const create = OPERATORS[node.kind] as Factory<OperatorNode>;
+  const operator = create(node, ROW_FOR_ROW.includes(node.kind) ? context : { ...context, output: paced(context) });
   const inlets = inputsOf<PhysicalNode>(node).flatMap((input, port) =>
     wire(input, operator.inputs[port], contextOf, observer),
   );
   observer?.started(node, operator.inspect?.bind(operator));
   return inlets;
+}
+
+/** Lets the job be stopped, or found to be out of memory, in the middle of a flood of rows. */
+function paced({ output, stillWorking }: OperatorContext): Receiver {
+  return {
+    row(kind, row) {
+      stillWorking();
+      output.row(kind, row);
+    },
+    watermark: (time) => output.watermark(time),
+  };
 }
 
 function tapped(node: PhysicalNode, receiver: Receiver, observer: Observer): Receiver {

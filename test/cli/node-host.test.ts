@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { nodeHost } from '../../src/cli/node-host.js';
+import { runScript, Session } from '../../src/index.js';
 
 function workspace(contents: Record<string, string>, dataDirectory?: string) {
   const cwd = mkdtempSync(join(tmpdir(), 'flinklet-'));
@@ -18,9 +19,10 @@ function workspace(contents: Record<string, string>, dataDirectory?: string) {
     return text;
   };
   const insert = async (path: string, text: string, overwrite = false) => {
-    const pending = await files.create(path);
+    const pending = await files.create(path, overwrite);
     await pending.write(text);
-    await pending.commit(overwrite).finally(pending.discard);
+    await pending.publish();
+    await pending.commit();
   };
   return { cwd, files, read, insert, entries: (path = '') => readdirSync(join(cwd, path)).sort() };
 }
@@ -53,6 +55,25 @@ test.each(['ddl.sql', 'part-time.csv', 'part-1-notes.txt'])('an overwrite refuse
   const { insert, entries } = workspace({ [name]: 'precious' });
   await expect(insert('.', 'new', true)).rejects.toThrow(`would delete ${name}`);
   expect(entries()).toEqual([name]);
+});
+
+test('a statement set whose last file cannot be published undoes the others', async () => {
+  const { cwd, read, insert, entries } = workspace({});
+  await insert('a', '7\n');
+  const session = new Session({
+    host: nodeHost({ cwd, print() {} }),
+    settings: { 'execution.runtime-mode': 'batch' },
+    report() {},
+  });
+  const table = (name: string) =>
+    `CREATE TABLE ${name} (n INT) WITH ('connector' = 'filesystem', 'path' = '${name}', 'format' = 'csv');\n`;
+  const inserts = 'INSERT OVERWRITE a VALUES (1); INSERT INTO b VALUES (2); INSERT OVERWRITE c VALUES (3);';
+  const text = `${table('a')}${table('b')}${table('c')}EXECUTE STATEMENT SET BEGIN ${inserts} END;`;
+  const onProgress = () => {
+    if (entries().includes('c')) writeFileSync(join(cwd, 'c', 'notes.txt'), 'precious');
+  };
+  expect(await runScript(session, { name: 'q', text }, { style: 'results', write() {}, onProgress })).toBe(false);
+  expect([await read('a'), entries(), entries('c')]).toEqual(['7\n', ['a', 'c'], ['notes.txt']]);
 });
 
 test('a pending file is unseen, and discarding it leaves nothing', async () => {

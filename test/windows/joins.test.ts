@@ -82,16 +82,23 @@ describe('a temporal join', () => {
     foldsTo(query(type, ''), (a, b) => joined(type, a, b, (x, y) => isValid(x, y, b))),
   );
 
-  test('gives a late row its version while that is held, and counts it as dropped after', async () => {
-    const at = (...times) => times.map((second, id) => ({ id, k: 'p', v: 1, t: second * 1000 }));
-    const versions = at(...Array.from({ length: 2500 }, (_, second) => second));
-    const { table, diagnostics } = await queryRows(query('INNER', ''), setupOf(at(50, 3, 2400, 3), versions));
+  const at = (...times) => times.map((second, id) => ({ id, k: 'p', v: 1, t: second * 1000 }));
+  const withLateRows = setupOf(at(50, 45, 3), at(0, 40, 44, 60).with(2, { id: 2, k: 'q', v: 1, t: 44_000 }));
+
+  test('gives a late row the current version, and counts it as dropped if its own is superseded', async () => {
+    const { table, diagnostics } = await queryRows(query('INNER', ''), withLateRows);
     expect(table.toSorted()).toEqual([
-      [0, 50],
-      [1, 3],
-      [2, 2400],
+      [0, 1],
+      [1, 1],
     ]);
-    expect(diagnostics).toMatchObject([{ code: 'late-rows-dropped', related: [{ at: { line: 4 } }] }]);
+    expect(diagnostics).toMatchObject([{ code: 'late-rows-dropped', related: [{ at: { line: 3 } }] }]);
+  });
+
+  test('says that an outer join padded such a row', async () => {
+    const { table, diagnostics } = await queryRows(query('LEFT', ''), withLateRows);
+    expect(table).toContainEqual([2, null]);
+    expect(diagnostics).toMatchObject([{ code: 'late-row-padded', kind: 'hint' }]);
+    expect(underlinedBy(diagnostics[0])).toContain('a.k = r.k');
   });
 
   test('tests a further equality on that version alone, and says that a cluster differs', async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { underlinedBy } from '../support/place.js';
 import { queryRows } from '../support/run.js';
-import { foldsTo, foldsToBatch, latestOf, seconds, setupOf, summaryOf } from './events.js';
+import { foldsTo, foldsToBatch, latestOf, seconds, setupOf, summaryOf, valuesOf } from './events.js';
 
 const summarize = (window, from = 'a') =>
   `SELECT id, COUNT(*) OVER w, SUM(v) OVER w, MIN(v) OVER w FROM ${from} WINDOW w AS (PARTITION BY k ${window})`;
@@ -26,6 +26,49 @@ describe('streaming frames fold to a naive calculation', () => {
 
   test('by an ordinary column, over an updating input', () =>
     foldsTo(summarize('ORDER BY id', 'last_a'), (a) => summaries(latestOf(a), (x, y) => y.id <= x.id)));
+});
+
+describe('a window ordered by an ordinary column', () => {
+  const calls = ['MAX(v)', 'COUNT(v)', 'RANK()', 'DENSE_RANK()'];
+  test.each(calls)('%s over ties', (call) => foldsToBatch(`SELECT id, ${call} OVER (ORDER BY k) FROM last_a`));
+  test.each([
+    ['k', (x, y) => (y.k ?? '') <= (x.k ?? '')],
+    ['id ROWS UNBOUNDED PRECEDING', (x, y) => y.id <= x.id],
+  ])('DISTINCT by %s', (order, covers) =>
+    foldsTo(
+      `SELECT id, COUNT(DISTINCT v / 2) OVER w, SUM(DISTINCT id / 9) OVER w FROM last_a WINDOW w AS (ORDER BY ${order})`,
+      (a) =>
+        latestOf(a).map((row, _, rows) => {
+          const frame = rows.filter((other) => covers(row, other));
+          const ninths = new Set(frame.map(({ id }) => Math.floor(id / 9)));
+          return [row.id, new Set(valuesOf(frame).map((v) => v >> 1)).size, [...ninths].reduce((sum, n) => sum + n)];
+        }),
+    ),
+  );
+  test('LAG', () => foldsToBatch('SELECT id, LAG(id, 2) OVER (ORDER BY v) FROM last_a'));
+
+  test('does not go over the peers of a row that changes nothing', async () => {
+    const rows = Array.from({ length: 2000 }, (_, id) => ({ id, k: 'pq'[id % 2], v: id % 3, t: 0 }));
+    const sql = 'SELECT id, MAX(v) OVER w, COUNT(DISTINCT v) OVER w FROM a WINDOW w AS (ORDER BY k)';
+    const { result } = await queryRows(sql, setupOf(rows));
+    // One check for each 1,024 steps of work.
+    let checks = 0;
+    await result.run({ row() {} }, { onProgress: () => checks++ });
+    expect(checks).toBeLessThan(20);
+  });
+});
+
+test.each([
+  ['updating-over-crashes', 'streaming', 'LAG(id) OVER (ORDER BY v)', 'LAG(id)'],
+  ['updating-over-crashes', 'streaming', 'COUNT(DISTINCT k) OVER (ORDER BY v)', 'COUNT(DISTINCT k)'],
+  ['updating-rank-over-ties', 'streaming', 'RANK() OVER (ORDER BY v)', 'RANK()'],
+  ['batch-range-over-timestamp', 'batch', `SUM(v) OVER (ORDER BY ts RANGE ${seconds(4)} PRECEDING)`, seconds(4)],
+])('%s: in %s mode, %s', async (code, mode, call, underlined) => {
+  const rows = [0, 1].map((id) => ({ id, k: 'p', v: 1, t: id }));
+  const { diagnostics } = await queryRows(`SELECT ${call} FROM a`, setupOf(rows, [], mode));
+  const found = diagnostics.find((diagnostic) => diagnostic.code === code);
+  expect(found?.kind).toBe('difference');
+  expect(underlinedBy(found)).toContain(underlined);
 });
 
 describe('batch frames agree with a naive calculation', () => {

@@ -59,14 +59,28 @@ test.each([
   expect(notes).toBeGreaterThanOrEqual(300);
 });
 
-test('a temporal join keeps a bounded number of superseded versions', async () => {
+test('a temporal join drops a version once the watermark has passed its successor', async () => {
   const sql = `
     CREATE VIEW r AS SELECT k, ts
     FROM (SELECT *, ROW_NUMBER() OVER (PARTITION BY k ORDER BY ts DESC) AS rn FROM b) WHERE rn = 1;
     SELECT a.id FROM a JOIN r FOR SYSTEM_TIME AS OF a.ts ON a.k = r.k`;
-  const { mostHeld, notes } = await observe(sql, 'temporalJoin', 3000);
-  expect(mostHeld).toBeLessThan(2025);
-  expect(notes).toBeGreaterThanOrEqual(6000);
+  const { mostHeld, notes } = await observe(sql, 'temporalJoin');
+  expect(mostHeld).toBeLessThan(25);
+  expect(notes).toBeGreaterThanOrEqual(600);
+});
+
+test.each([
+  ['streaming', `SELECT id FROM HOP(TABLE a, DESCRIPTOR(ts), ${seconds(1)}, INTERVAL '1' DAY)`],
+  ['batch', 'SELECT x.id FROM (SELECT id FROM a GROUP BY id) x, a y'],
+])('a flood of rows from one block of input can be stopped in %s mode', async (mode, text) => {
+  const { session } = await openSession(setupOf(steady(300), [], mode));
+  const query = session.execute({ source: { name: 'query.sql', text }, start: 0, end: text.length });
+  let rows = 0;
+  const onProgress = () => {
+    if (rows > 0) throw new Error('out of memory');
+  };
+  await expect(query.run({ row: () => rows++ }, { onProgress })).rejects.toThrow('out of memory');
+  expect(rows).toBeLessThan(2000);
 });
 
 test.each(['streaming', 'batch'])('a runaway join with no output can be stopped in %s mode', async (mode) => {

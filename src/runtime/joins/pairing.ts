@@ -5,7 +5,6 @@ import type { ColumnIndex } from '../../sql/types.js';
 import type { Row, Value } from '../../sql/values.js';
 import { type Key, keySelector } from '../keys.js';
 import type { OperatorContext } from '../operator.js';
-import { pacer } from '../pacer.js';
 
 /** One input of a join. Its methods take a row of this input first, and give rows with the left columns first. */
 export interface JoinSide {
@@ -59,13 +58,12 @@ function keysOf({ keys, type }: TwoInputs, name: JoinSide['name']): Omit<JoinSid
 
 /** Every pair that a join considers passes through here, so this is where a runaway join can be stopped. */
 function matcher(node: TwoInputs, context: OperatorContext): (left: Row, right: Row) => boolean {
-  const { timeZone, now } = context;
-  const step = pacer(context);
+  const { timeZone, now, stillWorking } = context;
   const test: Evaluator | undefined =
     node.residual && compileExpression(node.residual, { timeZone, now, watermark: () => null });
   const pair: Value[] = [...node.left.columns, ...node.right.columns].map(() => null);
   return (left, right) => {
-    step();
+    stillWorking();
     if (!test) return true;
     for (let column = 0; column < left.length; column++) pair[column] = left[column];
     for (let column = 0; column < right.length; column++) pair[left.length + column] = right[column];

@@ -46,7 +46,8 @@ export function temporalJoin(node: TemporalJoin, context: OperatorContext): Oper
     const tooLate = !version && left.canMatch(row) && versions.hasForgotten(lastKey, time);
     const cause = version ? 'its version fails the condition' : `${tooLate ? 'late, ' : ''}no version at its time`;
     context.note?.(`${left.isOuter ? 'padded with NULLs' : 'dropped'}: ${cause}`);
-    if (tooLate && !left.isOuter) context.droppedLate(row);
+    if (tooLate && left.isOuter) context.report(timeOperators.lateRowPadded(node.range));
+    else if (tooLate) context.droppedLate(row);
     return left.isOuter ? left.padded(row) : undefined;
   }
 

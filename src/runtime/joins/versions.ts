@@ -9,17 +9,10 @@ export interface Version {
   readonly time: number;
 }
 
-/**
- * On a cluster the versioned input's watermark often trails the other's, so a late row of a small file still finds
- * its version. Keeping the latest few superseded versions does the same in bounded memory.
- */
-const SUPERSEDED_KEPT = 1000;
-
 /** The versions of each key of a temporal join. */
 export class Versions extends Timelines<Version> {
   /** One for each version that follows another of its key. */
   private readonly successions = new Timers<Key>();
-  private readonly superseded: Key[] = [];
   /** For each key that has lost versions, the time of its first. */
   private readonly forgottenSince = new Map<Key, number>();
 
@@ -31,12 +24,10 @@ export class Versions extends Timelines<Version> {
 
   /** Takes the time before which every row has been joined, late ones apart. */
   dropSuperseded(passed: number): void {
-    this.successions.fire(passed - 1, (key) => this.superseded.push(key));
-    if (this.superseded.length < 2 * SUPERSEDED_KEPT) return;
-    for (const key of this.superseded.splice(0, this.superseded.length - SUPERSEDED_KEPT)) {
+    this.successions.fire(passed - 1, (key) => {
       const dropped = this.removeFirst(key);
       if (dropped && !this.forgottenSince.has(key)) this.forgottenSince.set(key, dropped.time);
-    }
+    });
   }
 
   /** Whether the version that was valid at this time has been dropped. */

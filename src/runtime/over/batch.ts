@@ -1,18 +1,17 @@
+import { timeOperators } from '../../diagnostics/time-operators.js';
 import type { OverAggregate } from '../../planner/physical.js';
 import type { OverWindow } from '../../planner/terms.js';
-import type { Column } from '../../sql/types.js';
+import { type Column, isTimestamp } from '../../sql/types.js';
 import type { Row, RowKind } from '../../sql/values.js';
 import { onRowsThenEnd } from '../changelog.js';
 import type { Operator, OperatorContext } from '../operator.js';
 import { rowComparator } from '../ordering.js';
-import { pacer } from '../pacer.js';
 import { compileWindow, Partition } from './partition.js';
 
 /** Holds all rows. At the end it sorts them for each window in turn, so they leave in the order of the last. */
 export function batchOver(node: OverAggregate, context: OperatorContext): Operator {
   const { columns } = node.input;
-  const step = pacer(context);
-  const passes = node.windows.map((window) => compilePass(window, node.columns, step));
+  const passes = node.windows.map((window) => compilePass(window, node.columns, context));
   let rows: Row[] = [];
   function hold(_: RowKind, row: Row): void {
     context.note?.('waits for the end of input');
@@ -34,8 +33,13 @@ export function batchOver(node: OverAggregate, context: OperatorContext): Operat
   };
 }
 
-function compilePass(window: OverWindow, columns: readonly Column[], step: () => void): (rows: Row[]) => Row[] {
+function compilePass(window: OverWindow, columns: readonly Column[], context: OperatorContext): (rows: Row[]) => Row[] {
   const compiled = compileWindow(window, columns, 'batch');
+  const { unit, from, to } = window.frame;
+  const distance = from.distance ?? to.distance;
+  if (unit === 'RANGE' && distance && isTimestamp(columns[window.orderBy[0].column].type)) {
+    context.report(timeOperators.batchRangeOverTimestamp(distance.range ?? window.functions[0].range));
+  }
   const partitionKeys = window.partitionBy.map((column) => ({ column, descending: false, nullsFirst: true }));
   const byPartition = rowComparator(partitionKeys, columns);
   const byPartitionAndOrder = rowComparator([...partitionKeys, ...window.orderBy], columns);
@@ -45,7 +49,7 @@ function compilePass(window: OverWindow, columns: readonly Column[], step: () =>
     for (let from = 0, to = 0; from < rows.length; from = to) {
       while (to < rows.length && byPartition(rows[from], rows[to]) === 0) to++;
       new Partition(compiled).extend(rows.slice(from, to), (row) => {
-        step();
+        context.stillWorking();
         results.push(row);
       });
     }

@@ -1,59 +1,84 @@
+import { timeOperators } from '../../diagnostics/time-operators.js';
 import type { OverAggregate } from '../../planner/physical.js';
 import { SortedList } from '../../sql/sorted-list.js';
 import { isRetraction, type Row, type RowKind } from '../../sql/values.js';
 import type { AggregateState } from '../accumulators.js';
 import { onRows } from '../changelog.js';
+import { entryOrder } from '../entries.js';
 import { type Key, keySelector, sameRow } from '../keys.js';
 import type { Operator, OperatorContext } from '../operator.js';
-import { rowComparator } from '../ordering.js';
-import { pacer } from '../pacer.js';
+import { rowComparator, wholeRowComparator } from '../ordering.js';
 import { keyedView } from '../state-view.js';
+import { FirstCopies, type Flagged } from './first-copies.js';
 import { OverFunctions } from './functions.js';
 
-interface Entry {
-  readonly row: Row;
+interface Held extends Flagged {
   /** The aggregates of its partition, up to and including it. */
-  running?: AggregateState;
+  running: AggregateState;
   earlierPeerSets: number;
-  emitted?: Row;
+  emitted: Row | undefined;
 }
 
-type Entries = SortedList<Entry>;
+type Entries = SortedList<Held>;
+
+const NOT_YET: AggregateState = [];
 
 /**
  * An unbounded frame ordered by an ordinary column. A row may land anywhere in its partition, so it is emitted at once,
  * and the rows whose frames it enters are updated.
  */
 export function updatingOver(node: OverAggregate, context: OperatorContext): Operator {
-  const { output } = context;
+  const { output, report } = context;
   const [window] = node.windows;
-  const { columns } = node.input;
-  const functions = new OverFunctions(window, columns, false);
+  const { columns, changelog } = node.input;
+  const firstCopies: FirstCopies<Held>[] = [];
+  const plainCalls = window.functions.map((call) => {
+    if (call.distinct || call.name === 'LAG') {
+      report(timeOperators.updatingOverCrashes(call.range ?? node.range, call.distinct ? 'DISTINCT' : call.name));
+    }
+    if (!call.distinct) return call;
+    const filter = columns.length + firstCopies.length;
+    firstCopies.push(new FirstCopies(window, call, columns, filter));
+    return { ...call, distinct: false, filter };
+  });
+  const functions = new OverFunctions({ ...window, functions: plainCalls }, columns, false);
   const { accumulators } = functions;
   const compareRows = rowComparator(window.orderBy, columns);
+  const order = entryOrder(compareRows);
   const keyOf = keySelector(window.partitionBy);
   const sharesWithPeers = window.frame.unit === 'RANGE';
-  const step = pacer(context);
   const partitions = new Map<Key, Entries>();
+  /** Finds the row that a retraction names, however many peers it has. */
+  const isUpdated = changelog.updateAfter || changelog.deletes;
+  const byContent = isUpdated ? new SortedList<Held>(entryOrder(wholeRowComparator(columns))) : undefined;
+  let unreportedRank = window.functions.find(({ name }) => name === 'RANK' || name === 'DENSE_RANK');
   let lastKey: Key | undefined;
+  let arrivals = 0;
   let total = 0;
 
-  /** Brings the running aggregates of these entries up to date, and returns the last. */
-  function accumulate(entries: readonly Entry[], before: Entry | undefined): AggregateState {
-    let previous = before?.running ?? accumulators.create();
-    for (const entry of entries) {
+  function entryOf(row: Row, arrival: number): Held {
+    return { row, arrival, input: [...row], running: NOT_YET, earlierPeerSets: 0, emitted: undefined };
+  }
+
+  /** Redoes the running aggregates from a position on. Returns the position of the first that stays as it was. */
+  function accumulate(entries: Entries, from: number): number {
+    let previous = entries.at(from - 1)?.running;
+    for (let position = from; ; position++) {
+      const entry = entries.at(position);
+      if (!entry) return position;
+      context.stillWorking();
+      const before = entry.running;
       entry.running = accumulators.create();
-      accumulators.merge(entry.running, previous);
-      accumulators.add(entry.running, entry.row);
+      if (previous) accumulators.merge(entry.running, previous);
+      accumulators.add(entry.running, entry.input);
       previous = entry.running;
+      if (before !== NOT_YET && sameRow(accumulators.results(before), accumulators.results(previous))) return position;
     }
-    return previous;
   }
 
   /** Returns whether its values changed. */
-  function publish(entry: Entry, result: Row, kindOfNew: RowKind): boolean {
+  function publish(entry: Held, result: Row, kindOfNew: RowKind): boolean {
     const { emitted } = entry;
-    step();
     if (emitted && sameRow(emitted, result)) return false;
     entry.emitted = result;
     if (emitted && node.changelog.updateBefore) output.row('-U', emitted);
@@ -61,51 +86,75 @@ export function updatingOver(node: OverAggregate, context: OperatorContext): Ope
     return true;
   }
 
-  /** Recomputes the rows from where `changed` came or went, until the change no longer shows. */
-  function refresh(entries: Entries, changed: Entry, changedAt: number, kind: RowKind): void {
+  /** Updates the rows from where `changed` came or went, until the change no longer shows. */
+  function refresh(entries: Entries, changed: Row, changedAt: number, reflagged: readonly Held[], kind: RowKind): void {
+    let settledAt = accumulate(entries, changedAt);
+    for (const from of reflagged.map((entry) => entries.countBefore(entry)).sort((a, b) => a - b)) {
+      const end = accumulate(entries, from);
+      if (end > from) settledAt = Math.max(settledAt, end);
+    }
     const rowAt = (position: number): Row | undefined => entries.at(position)?.row;
-    let position = sharesWithPeers ? entries.countBefore(changed) : changedAt;
+    let position = sharesWithPeers ? entries.countBefore(entryOf(changed, -1)) : changedAt;
     for (let first = entries.at(position); first; first = entries.at(position)) {
-      const firstPeer = entries.countBefore(first);
-      const before = entries.at(position - 1);
+      const firstPeer = entries.countBefore({ ...first, arrival: -1 });
+      const afterPeers = entries.countBefore({ ...first, arrival: Infinity });
       const earlierPeerSets = (entries.at(firstPeer - 1)?.earlierPeerSets ?? -1) + 1;
-      const sharing = sharesWithPeers ? entries.slice(position, entries.countUpTo(first)) : [first];
-      const frame = accumulate(sharing, before);
-      let shows = false;
-      for (const entry of sharing) {
-        const place = { position: position++, firstPeer, earlierPeerSets, rowAt };
+      const isPast = compareRows(first.row, changed) > 0;
+      for (let entry = entries.at(position); entry && position < afterPeers; entry = entries.at(position)) {
+        const frame = ((sharesWithPeers && entries.at(afterPeers - 1)) || entry).running;
+        const result = functions.output(entry.row, { position, firstPeer, earlierPeerSets, rowAt }, frame);
         entry.earlierPeerSets = earlierPeerSets;
-        if (publish(entry, functions.output(entry.row, place, frame), kind)) shows = true;
+        // Beyond the reach of LAG, peers that share a frame change together or not at all.
+        if (publish(entry, result, kind)) position++;
+        else if (position < changedAt) position = changedAt;
+        else if (position <= changedAt + functions.reach || (!sharesWithPeers && position < settledAt)) position++;
+        else if (isPast && position >= settledAt) return;
+        else position = afterPeers;
       }
-      const isPast = position > changedAt + functions.reach && compareRows(first.row, changed.row) > 0;
-      if (!shows && isPast) return;
     }
   }
 
-  function add(entries: Entries, entry: Entry, kind: RowKind): void {
+  function add(entries: Entries, row: Row, kind: RowKind): void {
+    const entry = entryOf(row, arrivals++);
     const position = entries.insert(entry);
+    byContent?.insert(entry);
     total++;
     context.note?.(`takes place ${position + 1} of ${entries.size} in its partition`);
-    refresh(entries, entry, position, kind);
+    if (unreportedRank && position > entries.countBefore(entryOf(row, -1))) {
+      report(timeOperators.updatingRankOverTies(unreportedRank.range ?? node.range, unreportedRank.name));
+      unreportedRank = undefined;
+    }
+    refresh(
+      entries,
+      row,
+      position,
+      firstCopies.flatMap((copies) => copies.add(entry) ?? []),
+      kind,
+    );
   }
 
-  function retract(entries: Entries, entry: Entry, kind: RowKind): void {
-    const afterPeers = entries.countUpTo(entry);
-    let position = entries.countBefore(entry);
-    while (position < afterPeers && !sameRow(entries.at(position)?.row ?? entry.row, entry.row)) position++;
-    if (position === afterPeers) return;
-    context.note?.(`leaves place ${position + 1} of ${entries.size} in its partition`);
-    const { emitted } = entries.removeAt(position);
+  function retract(entries: Entries, row: Row, kind: RowKind): void {
+    const entry = byContent?.at(byContent.countBefore(entryOf(row, -1)));
+    if (!entry || !sameRow(entry.row, row)) return;
+    byContent?.remove(entry);
+    const position = entries.remove(entry);
     total--;
-    if (emitted) output.row('-D', emitted);
-    refresh(entries, entry, position, kind);
+    context.note?.(`leaves place ${position + 1} of ${entries.size + 1} in its partition`);
+    if (entry.emitted) output.row('-D', entry.emitted);
+    refresh(
+      entries,
+      row,
+      position,
+      firstCopies.flatMap((copies) => copies.remove(entry) ?? []),
+      kind,
+    );
   }
 
   function receive(kind: RowKind, row: Row): void {
     lastKey = keyOf(row);
-    const entries = partitions.get(lastKey) ?? new SortedList<Entry>((a, b) => compareRows(a.row, b.row));
+    const entries = partitions.get(lastKey) ?? new SortedList<Held>(order);
     partitions.set(lastKey, entries);
-    (isRetraction(kind) ? retract : add)(entries, { row, earlierPeerSets: 0 }, kind);
+    (isRetraction(kind) ? retract : add)(entries, row, kind);
     if (entries.size === 0) partitions.delete(lastKey);
   }
 

@@ -13,9 +13,6 @@ export interface RankChanges {
   moved(ranked: Ranked, from: number, before: Row, to: number, after: Row): void;
 }
 
-/** One row can rewrite this many ranks before the job is asked whether it should go on. */
-const LONG_SHIFT = 1000;
-
 function numbering({ outputsRank }: Rank): (row: Row, position: number) => Row {
   return outputsRank ? (row, position) => [...row, position + 1] : (row) => row;
 }
@@ -25,7 +22,7 @@ function rowsBetween(ranked: Ranked, from: number, to: number): Row[] {
 }
 
 /** Each rank is a row of the result, so a change rewrites all the ranks that it shifts. */
-export function byPosition(node: Rank, { output, stillWorking }: OperatorContext): RankChanges {
+export function byPosition(node: Rank, { output }: OperatorContext): RankChanges {
   const first = node.start - 1;
   const { end } = node;
   const numbered = numbering(node);
@@ -45,7 +42,6 @@ export function byPosition(node: Rank, { output, stillWorking }: OperatorContext
     const start = Math.max(from, first);
     const rows = rowsBetween(ranked, start, to + 1);
     const count = Math.min(to - start, rows.length);
-    if (count > LONG_SHIFT) stillWorking();
     for (let step = 0; step < count; step++) replace(rows[step + 1], rows[step], start + step);
   }
 
@@ -54,7 +50,6 @@ export function byPosition(node: Rank, { output, stillWorking }: OperatorContext
     const start = Math.max(from, first);
     const rows = rowsBetween(ranked, start, end);
     const count = Math.min(end - start, rows.length + 1);
-    if (count > LONG_SHIFT) stillWorking();
     const displaced = start === from ? gone : ranked.at(start - 1)?.row;
     for (let step = 0; step < count; step++) replace(step > 0 ? rows[step - 1] : displaced, rows[step], start + step);
   }
@@ -75,7 +70,6 @@ export function byPosition(node: Rank, { output, stillWorking }: OperatorContext
     const start = Math.max(from, first - 1);
     const last = Math.min(to, end - 1);
     emit('-U', before, from);
-    if (last - start > LONG_SHIFT) stillWorking();
     rowsBetween(ranked, start, last + 1).forEach((row, step) => {
       if (start + step < last) emit('-U', row, start + step + 1);
       emit('+U', row, start + step);

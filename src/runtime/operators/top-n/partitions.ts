@@ -2,23 +2,14 @@ import type { Rank } from '../../../planner/physical.js';
 import { SortedList } from '../../../sql/sorted-list.js';
 import { BIGINT } from '../../../sql/types.js';
 import type { Row } from '../../../sql/values.js';
+import { type Entry, entryOrder } from '../../entries.js';
 import { type Key, keySelector } from '../../keys.js';
 import type { StateView } from '../../observer.js';
 import { type RowComparator, rowComparator } from '../../ordering.js';
 import { keyedView } from '../../state-view.js';
 
-/** A row in a ranking. `arrival` tells equal rows apart, so that each can be found without a scan. */
-export interface Entry {
-  row: Row;
-  arrival: number;
-}
-
 /** One partition, best first. A row's rank is its position plus one. */
 export type Ranked = SortedList<Entry>;
-
-export function entryOrder(compare: RowComparator): (a: Entry, b: Entry) => number {
-  return (a, b) => compare(a.row, b.row) || a.arrival - b.arrival;
-}
 
 /** The state that every Top-N strategy keeps. */
 export class Partitions {

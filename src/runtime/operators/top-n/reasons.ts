@@ -5,15 +5,17 @@ export function outside(end: number): string {
 }
 
 export function entering(position: number, end: number): string {
-  return position < end ? `enters at rank ${position + 1}` : `${outside(end)}; kept in case it moves up`;
+  return position < end
+    ? `enters at rank ${position + 1}`
+    : `${outside(end)}; kept at rank ${position + 1} in case it moves up`;
 }
 
 export function leaving(position: number, end: number): string {
-  return position < end ? `leaves rank ${position + 1}` : `removed from ${outside(end)}`;
+  return `leaves rank ${position + 1}${position < end ? '' : `, ${outside(end)}`}`;
 }
 
 export function moving(from: number, to: number, end: number): string {
-  if (from >= end) return to < end ? entering(to, end) : outside(end);
+  if (from >= end && to >= end) return outside(end);
   if (from === to) return `stays at rank ${to + 1}`;
   return `${to < from ? 'rises' : 'falls'} from rank ${from + 1} to rank ${to + 1}`;
 }

@@ -2,11 +2,12 @@ import type { Rank } from '../../../planner/physical.js';
 import { SortedList } from '../../../sql/sorted-list.js';
 import { isRetraction, type Row } from '../../../sql/values.js';
 import { onRows } from '../../changelog.js';
+import { type Entry, entryOrder } from '../../entries.js';
 import { sameRow } from '../../keys.js';
 import type { Operator, OperatorContext } from '../../operator.js';
 import { wholeRowComparator } from '../../ordering.js';
 import type { RankChanges } from './changes.js';
-import { type Entry, entryOrder, Partitions, type Ranked } from './partitions.js';
+import { Partitions, type Ranked } from './partitions.js';
 import { entering, leaving } from './reasons.js';
 
 /** How many rows with one sort key are searched one by one. */

@@ -3,10 +3,11 @@ import type { Rank } from '../../../planner/physical.js';
 import type { ColumnIndex } from '../../../sql/types.js';
 import { isRetraction, type Row, type RowKind } from '../../../sql/values.js';
 import { onRows } from '../../changelog.js';
+import type { Entry } from '../../entries.js';
 import { type Key, keySelector } from '../../keys.js';
 import type { Operator, OperatorContext } from '../../operator.js';
 import type { RankChanges } from './changes.js';
-import { type Entry, Partitions, type Ranked } from './partitions.js';
+import { Partitions, type Ranked } from './partitions.js';
 import { entering, leaving, moving, outside } from './reasons.js';
 
 /**
