@@ -46,6 +46,12 @@ export const joins = catalogue({
     message: 'The right side has no key, so its rows are not versions of anything.',
     fix: "Join a view that keeps each key's last row, or give the table a `PRIMARY KEY (...) NOT ENFORCED`. Join on that key.",
   }),
+  temporalJoinWithoutEquality: () => ({
+    kind: 'rejected',
+    flink: validationException('Currently the join key in Temporal Table Join can not be empty.'),
+    message: 'Versions are found by their key, and ON has no equality between the two sides.',
+    fix: "Equate a column of the left table with the versioned side's key.",
+  }),
   temporalKeyNotJoined: (key: readonly string[], equalities: readonly string[]) => ({
     kind: 'rejected',
     flink: validationException(

@@ -37,6 +37,20 @@ export const windowPlanning = catalogue({
     message: 'Batch mode has no SESSION table function.',
     fix: 'Use streaming mode.',
   }),
+  groupSessionInBatch: (time: string, gap: number) => ({
+    kind: 'rejected',
+    flink: tableException(`Window SessionGroupWindow('w$, ${time}, ${gap}) is not supported right now.`),
+    message: 'Batch mode has no session windows.',
+    fix: 'Use streaming mode.',
+  }),
+  valueByArrivalInMergedWindow: (name: string, window: string, retracts: boolean) => ({
+    kind: 'rejected',
+    flink: validationException(
+      `Could not find an implementation method 'merge' in class 'org.apache.flink.table.runtime.functions.aggregate.${name === 'FIRST_VALUE' ? 'First' : 'Last'}Value${retracts ? 'WithRetract' : ''}AggFunction' for function '${name}' that matches the following signature:`,
+    ),
+    message: `A ${window} window is merged from parts, and ${name} cannot be.`,
+    fix: 'Use TUMBLE, or deduplicate within the window: ROW_NUMBER() OVER (PARTITION BY window_start, window_end ORDER BY the time).',
+  }),
   unevenHop: (size: number, slide: number) => ({
     kind: 'rejected',
     flink: tableException(

@@ -182,6 +182,8 @@ export interface Rank extends OneInput {
   readonly start: number;
   readonly end: number;
   readonly outputsRank: boolean;
+  /** The rank column's name, before it is told apart from the input's. */
+  readonly rankName: string;
   /** The condition that bounds the rank. */
   readonly boundRange?: PlanNode['range'];
 }

@@ -1,6 +1,6 @@
 // Builds logical nodes, working out the columns of those that pass their input's on.
 import { allOf, columnRef, conjuncts, type Expr } from '../sql/expression.js';
-import { type Column, type ColumnIndex, isTimestamp, nullable } from '../sql/types.js';
+import { BIGINT, type Column, type ColumnIndex, isTimestamp, nullable } from '../sql/types.js';
 import type { Aggregate, Calc, GroupWindowAggregate, LogicalNode, Project, Values } from './logical.js';
 import type { JoinType, PlanNode } from './terms.js';
 import { mapInputs } from './tree.js';
@@ -149,7 +149,10 @@ function deriveColumns(node: LogicalNode): readonly Column[] {
       // These keep the names that their input had when they were made.
       return node.columns.map(({ name, type }, at) => ({ name, type: node.input.columns[at]?.type ?? type }));
     case 'rank':
-      return [...node.input.columns, ...added(node.outputsRank ? 1 : 0)];
+      return withSuffixedNames([
+        ...node.input.columns,
+        ...(node.outputsRank ? [{ name: node.rankName, type: BIGINT }] : []),
+      ]);
     default:
       return node.columns;
   }

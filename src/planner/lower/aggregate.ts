@@ -9,7 +9,14 @@ import { groupsByWindow, windowAmong, windowColumnsOf, withoutWindowColumns } fr
 import { calc, isIdentity, positionsIn, resultsAfter, withSuffixedNames } from '../nodes.js';
 import type { PhysicalAggregateCall, PhysicalNode, TimeWindowing, WindowAggregate } from '../physical.js';
 import { mergeCalcs, removeIdleCalc } from '../rules/calcs.js';
-import { type AggregateCall, columnsOfCalls, moveCalls, moveShape, type WindowProperty } from '../terms.js';
+import {
+  type AggregateCall,
+  columnsOfCalls,
+  moveCalls,
+  moveShape,
+  type WindowProperty,
+  type WindowShape,
+} from '../terms.js';
 import type { Lowering } from './lowering.js';
 
 export function lowerAggregate(node: Aggregate, lowering: Lowering): PhysicalNode {
@@ -27,6 +34,9 @@ export function lowerAggregate(node: Aggregate, lowering: Lowering): PhysicalNod
 
 export function lowerGroupWindow(node: GroupWindowAggregate, lowering: Lowering): PhysicalNode {
   const { shape, time, groupBy, properties, columns, range } = node;
+  if (lowering.mode === 'streaming') requireMergeable(node.calls, shape, node.input);
+  else if (shape.kind === 'SESSION')
+    fail(windowPlanning.groupSessionInBatch(range, node.input.columns[time].name, shape.gap));
   return {
     kind: 'windowAggregate',
     legacy: true,
@@ -39,6 +49,13 @@ export function lowerGroupWindow(node: GroupWindowAggregate, lowering: Lowering)
     range,
     changelog: lowering.changelog,
   };
+}
+
+/** Flink builds overlapping windows and sessions by merging parts, which it cannot do for an order of arrival. */
+function requireMergeable(calls: readonly AggregateCall[], shape: WindowShape, input: LogicalNode): void {
+  const call = calls.find(({ name }) => name === 'FIRST_VALUE' || name === 'LAST_VALUE');
+  if (call && shape.kind !== 'TUMBLE')
+    fail(windowPlanning.valueByArrivalInMergedWindow(call.range, call.name, shape.kind, !isInsertOnly(input)));
 }
 
 function retracting(calls: readonly AggregateCall[], input: LogicalNode, { mode }: Lowering): PhysicalAggregateCall[] {
@@ -72,6 +89,7 @@ function lowerWindowAggregate(node: Aggregate, lowering: Lowering): PhysicalNode
   if (assigned && shape.kind === 'HOP' && shape.size % shape.slide !== 0) {
     fail(windowPlanning.unevenHop(assigned.range, shape.size, shape.slide));
   }
+  if (assigned) requireMergeable(node.calls, shape, node.input);
   const position = assigned?.position ?? ((index: ColumnIndex): ColumnIndex => index);
   const aggregate: WindowAggregate = {
     kind: 'windowAggregate',
@@ -114,9 +132,7 @@ function assignWindowsItself(node: Aggregate, keys: readonly ColumnIndex[], cont
   const kept = exprs.flatMap((expr, at) => (expr.kind === 'column' && readsWindow(expr) ? [] : [at]));
   const needed = [...keys, ...columnsOfCalls(node.calls)];
   const computed = [...kept.map((at) => exprs[at]), ...(condition ? [condition] : [])];
-  // A filter between would let its rows' absence reshape the sessions.
-  const filtersSessions = source.shape.kind === 'SESSION' && condition;
-  if (computed.some(readsWindow) || needed.some((index) => !kept.includes(index)) || filtersSessions) return undefined;
+  if (computed.some(readsWindow) || needed.some((index) => !kept.includes(index))) return undefined;
 
   const own = kept.map((at) => ({ expr: exprs[at], name: node.input.columns[at].name }));
   const place = (index: ColumnIndex): ColumnIndex => {

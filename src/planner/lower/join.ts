@@ -1,8 +1,10 @@
 import { fail } from '../../diagnostics/diagnostic.js';
+import { general } from '../../diagnostics/general.js';
 import { joins } from '../../diagnostics/planning-joins.js';
 import { allOf, conjuncts, type Expr } from '../../sql/expression.js';
 import type { ColumnIndex } from '../../sql/types.js';
 import { requireInserts } from '../changelog/refusal.js';
+import { canOmitUpdateBefore } from '../changelog/update-before.js';
 import { intervalBounds } from '../interval-bounds.js';
 import { equalColumns } from '../join-condition.js';
 import type { Join, LogicalNode } from '../logical.js';
@@ -15,6 +17,15 @@ export function lowerJoin(node: Join, lowering: Lowering): PhysicalNode {
   const { updateBefore } = lowering.changelog;
   if (node.temporal) {
     const primaryKey = versionKeyOf(node);
+    // A version that a filter drops would end the one before it at an unknown time.
+    if (!canOmitUpdateBefore(node.right))
+      fail(
+        general.notSupported(
+          node.range,
+          'A temporal join with a view that filters its versions',
+          'Move that condition into ON.',
+        ),
+      );
     return { kind: 'temporalJoin', ...twoInputs(node, lowering, [updateBefore, false]), ...node.temporal, primaryKey };
   }
   const windows = windowJoinOf(node);
@@ -23,8 +34,13 @@ export function lowerJoin(node: Join, lowering: Lowering): PhysicalNode {
     return { kind: 'windowJoin', ...overInserts(common, 'WindowJoin'), ...windows };
   }
   const bounds = intervalBounds(node);
-  if (bounds)
-    return { kind: 'intervalJoin', ...overInserts(twoInputs(node, lowering, [true, true]), 'IntervalJoin'), ...bounds };
+  if (bounds) {
+    const common = overInserts(twoInputs(node, lowering, [true, true]), 'IntervalJoin');
+    // Equal times are an interval of no length, not a key.
+    const keys = common.keys.filter((key) => key.left !== bounds.leftTime || key.right !== bounds.rightTime);
+    const residual = keys.length < common.keys.length ? node.condition : common.residual;
+    return { kind: 'intervalJoin', ...common, ...bounds, keys, residual };
+  }
 
   const common = twoInputs(node, lowering, [updateBefore, updateBefore]);
   const [leftKey, rightKey] = (['left', 'right'] as const).map((side) =>
@@ -64,6 +80,7 @@ function bestKey(input: LogicalNode, joinKey: readonly ColumnIndex[]): Key | und
 
 function versionKeyOf(node: Join): Key {
   const pairs = joinKeysOf(node);
+  if (pairs.length === 0) fail(joins.temporalJoinWithoutEquality(node.range));
   const joined = pairs.map((pair) => pair.right);
   const key = bestKey(node.right, joined);
   if (!key) fail(joins.temporalJoinWithoutKey(node.range));

@@ -6,7 +6,7 @@ import type { Join, LogicalNode, Scan } from '../logical.js';
 import { ascending, indexesOf } from '../nodes.js';
 import type { JoinKey } from '../physical.js';
 import { cached } from './cache.js';
-import { groupsByWindow } from './windows.js';
+import { groupsByWindow, windowAmong } from './windows.js';
 
 export type Key = readonly ColumnIndex[];
 
@@ -15,10 +15,16 @@ export const uniqueKeysOf: (node: LogicalNode) => readonly Key[] = cached((node)
 
 /** The unique keys whose updates arrive in order on a cluster: each shuffle since was by a part of the key. */
 export const upsertKeysOf: (node: LogicalNode) => readonly Key[] = cached((node) =>
-  node.kind === 'aggregate' && groupsByWindow(node)
+  closesWithWindow(node)
     ? []
     : keysOf(node, (input, shuffledBy = []) => upsertKeysOf(input).filter((key) => holds(key, shuffledBy))),
 );
+
+function closesWithWindow(node: LogicalNode): boolean {
+  return node.kind === 'aggregate'
+    ? groupsByWindow(node)
+    : node.kind === 'rank' && !!windowAmong(node.input, node.partitionBy);
+}
 
 export function holds(columns: Key, part: Key): boolean {
   return part.every((index) => columns.includes(index));

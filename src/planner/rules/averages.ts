@@ -12,7 +12,7 @@ import type { Rule } from './engine.js';
 const OF_ONE_VALUE = ['MIN', 'MAX', 'AVG', 'FIRST_VALUE', 'LAST_VALUE'];
 
 /** Rewrites SUM and AVG as sums from zero and counts, where calls can then be shared so that fewer remain. */
-export const shareSumsAndCounts: Rule = (node) => {
+export const shareSumsAndCounts: Rule = (node, { mode }) => {
   if (node.kind !== 'aggregate') return undefined;
   if (!node.calls.some(({ name }) => name === 'AVG' || name === 'SUM')) return undefined;
   const columns: Column[] = node.columns.slice(0, node.groupBy.length);
@@ -56,7 +56,8 @@ export const shareSumsAndCounts: Rule = (node) => {
         );
   });
   const isAsCheap = calls.length === node.calls.length && results.every((result) => result.kind === 'column');
-  if (calls.length >= node.calls.length && !(isAsCheap && readsWindowTotals(node))) return undefined;
+  if (calls.length >= node.calls.length && !(isAsCheap && mode === 'streaming' && readsWindowTotals(node)))
+    return undefined;
   return project(
     { ...node, calls, columns },
     [...columnRefs(columns).slice(0, node.groupBy.length), ...results],

@@ -13,7 +13,7 @@ import {
 import { type Column, nullable, type SqlType, TIMESTAMP_3, timeAttributeOf } from '../../sql/types.js';
 import type { RuntimeMode } from '../context.js';
 import type { GroupWindowAggregate } from '../logical.js';
-import { filterIfNeeded, namesOf, project, projectIfNeeded, resultsAfter } from '../nodes.js';
+import { filterIfNeeded, inferredName, namesOf, project, projectIfNeeded, resultsAfter } from '../nodes.js';
 import type { WindowProperty, WindowShape } from '../terms.js';
 import type { Rule } from './engine.js';
 import { hasOver } from './projects.js';
@@ -38,7 +38,10 @@ export const recognizeGroupWindow: Rule = (node, { mode }) => {
   const properties = above.some((expr) => contains(expr, (part) => !!propertyOf(part)))
     ? propertiesOf(timeType, mode)
     : [];
-  const windowInput = projectIfNeeded(input, exprs.with(time, window.args[0]));
+  const passed = exprs.with(time, window.args[0]);
+  // To Flink the properties of a window below are still calls, which have no name.
+  const names = passed.map((expr, at) => (inferredName(expr, input, at).startsWith('w$') ? `$f${at}` : undefined));
+  const windowInput = projectIfNeeded(input, passed, names);
   const groupBy = aggregate.groupBy.filter((index) => index !== time);
   const columns: Column[] = [
     ...groupBy.map((index) => windowInput.columns[index]),

@@ -13,7 +13,7 @@ import { pruneEmpty } from './empty.js';
 import { applyRules, type Rule } from './engine.js';
 import { filterBelowAggregate, filterBelowProject, filterBelowUnion, mergeFilters } from './filters.js';
 import { recognizeGroupWindow, recognizeUnreadGroupWindow, separateGroupWindow } from './group-windows.js';
-import { filterIntoJoin, joinConditionIntoInputs } from './join-filters.js';
+import { deriveInputFilters, filterIntoJoin, joinConditionIntoInputs } from './join-filters.js';
 import { computeJoinKeys } from './join-keys.js';
 import { splitOverCalls } from './over.js';
 import {
@@ -76,6 +76,8 @@ const PASSES: readonly (readonly Rule[])[] = [
   [recognizeUnreadGroupWindow],
   [pruneBelowOver, castUnionInputs],
   [...MOVE_FILTERS, ...REDUCE, computeJoinKeys],
+  [deriveInputFilters],
+  [...MOVE_FILTERS, ...REDUCE],
   [filterIntoScan, pruneEmpty],
   MOVE_PROJECTS,
   [...MOVE_PROJECTS, removeUnusedJoin, pruneBelowWatermark, projectIntoScan, unionAsAggregate],

@@ -5,6 +5,7 @@ import type { Join, LogicalNode } from '../logical.js';
 import { filterIfNeeded, withDerivedColumns } from '../nodes.js';
 import { asBound } from '../simplify/comparisons.js';
 import { simplifyCondition } from '../simplify/index.js';
+import { anyOf, disjuncts } from '../simplify/logic.js';
 import { passesNullOn } from '../simplify/traits.js';
 import type { JoinType } from '../terms.js';
 import type { Rule } from './engine.js';
@@ -14,6 +15,23 @@ export const filterIntoJoin: Rule = (node) =>
   node.kind === 'filter' && node.input.kind === 'join' ? distribute(node.input, conjuncts(node.condition)) : undefined;
 
 export const joinConditionIntoInputs: Rule = (node) => (node.kind === 'join' ? distribute(node, []) : undefined);
+
+/** Each branch of an OR may say something about one input; one of those things must then hold, and can filter it. */
+export const deriveInputFilters: Rule = (node) => {
+  if (node.kind !== 'join' || node.type !== 'inner' || node.temporal) return undefined;
+  const width = node.left.columns.length;
+  const terms = conjuncts(node.condition);
+  const derived = terms
+    .filter((term) => isCall(term, 'OR') && isMovable(term))
+    .flatMap((term) =>
+      (['left', 'right'] as const).flatMap((side) => {
+        const parts = disjuncts(term).map((branch) => conjuncts(branch).filter((part) => sideOf(part, width) === side));
+        return parts.every((part) => part.length > 0) ? [anyOf(parts.map(allOf))] : [];
+      }),
+    );
+  const added = derived.filter((term) => !terms.some((known) => identityOf(known) === identityOf(term)));
+  return added.length ? { ...node, condition: allOf([...terms, ...added]) } : undefined;
+};
 
 /** The inputs that a WHERE term, and an ON term, may be moved into. */
 const TARGETS: Record<JoinType, { readonly where: readonly string[]; readonly on: readonly string[] }> = {

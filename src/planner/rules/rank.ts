@@ -13,7 +13,7 @@ import {
 import { BIGINT } from '../../sql/types.js';
 import type { Calc, LogicalNode, Rank } from '../logical.js';
 import { uniqueKeysOf } from '../metadata/keys.js';
-import { ascending, calc, isIdentity, namesOf, positionsIn, withDerivedColumns, withSuffixedNames } from '../nodes.js';
+import { ascending, calc, isIdentity, namesOf, positionsIn, withDerivedColumns } from '../nodes.js';
 import { isRankFunction, moveSortKeys } from '../terms.js';
 import type { Rule } from './engine.js';
 import { readRankBounds, refuseVariableBound } from './rank-bounds.js';
@@ -37,11 +37,11 @@ export const recognizeRank: Rule = (node, { mode }) => {
 
   const selected = node.exprs.findLastIndex((expr) => expr.kind === 'column' && expr.index === rankColumn);
   // The rank takes its alias from the Calc that bounds it. In batch mode a bare bound is a Calc of its own.
-  const name = (
+  const rankName = (
     selected >= 0 && (mode === 'streaming' || rest.length > 0) ? node.columns[selected] : over.columns[rankColumn]
   ).name;
   const outputsRank = columnsRead(node.exprs).includes(rankColumn);
-  const rank: Rank = {
+  const rank = withDerivedColumns<Rank>({
     kind: 'rank',
     input: over.input,
     rankFunction,
@@ -52,8 +52,9 @@ export const recognizeRank: Rule = (node, { mode }) => {
     outputsRank,
     boundRange,
     range: over.range,
-    columns: withSuffixedNames([...over.input.columns, ...(outputsRank ? [{ name, type: BIGINT }] : [])]),
-  };
+    rankName,
+    columns: [],
+  });
   return calcIfNeeded(
     calc(
       rank,

@@ -1,5 +1,5 @@
 import { type Expr, isCall } from '../../sql/expression.js';
-import { type ColumnIndex, isInteger, isNumeric } from '../../sql/types.js';
+import { type ColumnIndex, isInteger } from '../../sql/types.js';
 import { replaceInputs, withDerivedColumns } from '../nodes.js';
 import { isDeterministic } from '../simplify/traits.js';
 import { moveSortKeys } from '../terms.js';
@@ -19,7 +19,7 @@ export const projectAboveLimit: Rule = (node) => {
 
 /** The column that sorts as this expression does, or -1. */
 function orderingColumn(expr: Expr): ColumnIndex {
-  const keepsOrder = isCall(expr, 'CAST') && isInteger(expr.args[0].type) && isNumeric(expr.type);
+  const keepsOrder = isCall(expr, 'CAST') && isInteger(expr.args[0].type) && isInteger(expr.type);
   const inner = keepsOrder ? expr.args[0] : expr;
   return inner.kind === 'column' ? inner.index : -1;
 }

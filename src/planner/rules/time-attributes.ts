@@ -80,11 +80,14 @@ export function settleTimeAttributes(root: LogicalNode, context: PlanningContext
       case 'groupWindowAggregate': {
         const keepsKeys = node.kind === 'aggregate' && groupsByWindow(node);
         const read = [...(keepsKeys ? [] : node.groupBy), ...columnsOfCalls(node.calls)];
-        const time = node.kind === 'aggregate' ? undefined : node.time;
+        const isClock = (index: ColumnIndex): boolean =>
+          node.kind !== 'aggregate' &&
+          index === node.time &&
+          timeAttributeOf(node.input.columns[index].type) === 'proctime';
         if (node.kind !== 'aggregate') requireTimeAttribute(node, windows.groupWindowWithoutWatermark);
         const input = materialize(
           node.input,
-          read.filter((index) => index !== time),
+          read.filter((index) => !isClock(index)),
         );
         return withDerivedColumns({ ...node, input });
       }
@@ -120,7 +123,7 @@ function retype(expr: Expr, columns: LogicalNode['columns']): Expr {
 }
 
 function withPlainOperands(expr: Expr): Expr {
-  if (expr.kind === 'call' && (expr.name === 'CURRENT_WATERMARK' || expr.name === 'PROCTIME_MATERIALIZE')) return expr;
+  if (isCall(expr, 'PROCTIME_MATERIALIZE')) return expr;
   const converted = mapOperands(expr, (operand) => plain(withPlainOperands(operand)));
   if (
     isCall(converted, 'CAST') &&

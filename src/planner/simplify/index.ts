@@ -81,8 +81,6 @@ function simplifyTop(expr: Expr, unknownIsFalse: boolean, { timeZone, report, pr
     return expr.operand.kind === 'constant' ? fold(expr, timeZone ?? 'UTC') : simplestForm(expr, unknownIsFalse);
   }
   if (expr.kind !== 'call') return expr;
-  // Flink's syntax tree leaves a test of a NOT as it is written.
-  if (!timeZone && expr.name === 'IS TRUE' && isCall(expr.args[0], 'NOT') && expr.args[0].type.nullable) return expr;
   const simple = decidedBy(predicates, expr, unknownIsFalse) ?? simplifyCall(expr, unknownIsFalse);
   if (simple.kind !== 'call') return simple;
   if (isCall(simple, 'COALESCE')) return timeZone ? fold(simplifyCoalesce(simple), timeZone, report) : simple;

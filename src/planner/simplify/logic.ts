@@ -87,8 +87,7 @@ export function truthTest(name: string, operand: Expr, unknownIsFalse: boolean):
   if (!operand.type.nullable || (unknownIsFalse && !isNegated)) {
     return wanted !== isNegated ? operand : not(operand, unknownIsFalse);
   }
-  if (!isCall(operand, 'NOT')) return predicate(name, [operand]);
-  return predicate(name.replace(/TRUE|FALSE/, wanted ? 'FALSE' : 'TRUE'), operand.args);
+  return predicate(name, [operand]);
 }
 
 /** Its own loop, because a bound that is dropped must not be what makes another redundant. */

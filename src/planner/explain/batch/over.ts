@@ -1,5 +1,5 @@
 // Batch OVER windows: one OverAggregate for each run of windows with the same partitions and order.
-import type { Column, ColumnIndex } from '../../../sql/types.js';
+import type { Column } from '../../../sql/types.js';
 import type { OverAggregate } from '../../physical.js';
 import { compareWindows, type OverFunction, type OverWindow } from '../../terms.js';
 import { overKeys, printFrame, printOverFunction } from '../labels/over.js';
