@@ -1,0 +1,9 @@
+-- Two terms keep their written order until a rule rebuilds the condition.
+EXPLAIN CHANGELOG_MODE
+SELECT * FROM t WHERE a IS NOT NULL AND c > 1;
+
+EXPLAIN CHANGELOG_MODE
+SELECT * FROM (SELECT * FROM t WHERE a IS NOT NULL) WHERE c > 1;
+
+EXPLAIN CHANGELOG_MODE
+SELECT a FROM p WHERE b NOT LIKE '%e%' AND c >= 5;

@@ -1,0 +1,12 @@
+-- Some functions are never pushed into a scan, and pushed constants are respelled.
+EXPLAIN CHANGELOG_MODE
+SELECT a FROM p WHERE TRIM(b) = 'a' AND CHAR_LENGTH(b) > 0 AND b || 'x' <> 'y';
+
+EXPLAIN CHANGELOG_MODE
+SELECT a FROM p WHERE ts + INTERVAL '1' HOUR > TIMESTAMP '2026-01-01 00:00:00';
+
+EXPLAIN CHANGELOG_MODE
+SELECT a FROM p WHERE d BETWEEN 5 AND 20.50;
+
+EXPLAIN CHANGELOG_MODE
+SELECT a FROM p WHERE UPPER(b) IN ('A', 'B');

@@ -1,0 +1,2 @@
+-- A Top-N above a Top-1 retracts.
+SELECT a, c FROM (SELECT *, ROW_NUMBER() OVER (ORDER BY c DESC) AS r2 FROM (SELECT a, b, c FROM (SELECT *, ROW_NUMBER() OVER (PARTITION BY b ORDER BY c DESC) AS rn FROM p) WHERE rn < 2)) WHERE r2 <= 2;
