@@ -1,6 +1,7 @@
 import { coerce } from '../../sql/casts/index.js';
-import { columnRef, columnRefs, columnsRead, identityOf } from '../../sql/expression.js';
+import { columnRef, columnRefs, columnsRead, type Expr, identityOf } from '../../sql/expression.js';
 import type { ColumnIndex } from '../../sql/types.js';
+import type { Aggregate, GroupWindowAggregate, LogicalNode, Project } from '../logical.js';
 import { uniqueKeysOf } from '../metadata/keys.js';
 import { constantsOf, predicatesOf } from '../metadata/predicates.js';
 import {
@@ -67,18 +68,29 @@ export const pruneUnusedCalls: Rule = (node) => {
 export const aggregatePastProject: Rule = (node) => {
   if (!isAggregate(node) || node.input.kind !== 'project') return undefined;
   const { exprs, input } = node.input;
-  const source = (index: ColumnIndex): ColumnIndex => (exprs[index].kind === 'column' ? exprs[index].index : -1);
+  const keys = node.groupBy.map((index) => sourceOf(exprs[index]));
+  // Above a filter the projection costs no node of its own, whereas reordering the result would.
+  const reorders = keys.join() !== ascending(keys).join();
+  const savesNothing = exprs.length < input.columns.length || (reorders && input.kind === 'filter');
+  return savesNothing && !exprs.some(isWork) ? undefined : withoutProject(node, node.input);
+};
+
+/** The aggregate over the projection's input, if all that it reads is there. */
+export function withoutProject(
+  node: Aggregate | GroupWindowAggregate,
+  { exprs, input }: Project,
+): LogicalNode | undefined {
+  const source = (index: ColumnIndex): ColumnIndex => sourceOf(exprs[index]);
   const read = [...node.groupBy, ...columnsOfCalls(node.calls), ...(node.kind === 'aggregate' ? [] : [node.time])];
   if (read.some((index) => source(index) < 0)) return undefined;
   const groupBy = ascending(node.groupBy.map(source));
-  // Above a filter the projection costs no node of its own, whereas reordering the result would.
-  const reorders = groupBy.join() !== node.groupBy.map(source).join();
-  const savesNothing = exprs.length < input.columns.length || (reorders && input.kind === 'filter');
-  if (savesNothing && !exprs.some(isWork)) return undefined;
-
   const time = node.kind === 'aggregate' ? {} : { time: source(node.time) };
   const moved = withDerivedColumns({ ...node, ...time, input, groupBy, calls: moveCalls(node.calls, source) });
   const results = columnRefs(moved.columns);
   const keys = node.groupBy.map((index) => results[groupBy.indexOf(source(index))]);
   return projectIfNeeded(moved, [...keys, ...results.slice(groupBy.length)]);
-};
+}
+
+function sourceOf(expr: Expr): ColumnIndex {
+  return expr.kind === 'column' ? expr.index : -1;
+}

@@ -3,6 +3,7 @@ import { columnsRead } from '../../sql/expression.js';
 import type { Join, LogicalNode } from '../logical.js';
 import { holds, joinKeysOf, uniqueKeysOf } from '../metadata/keys.js';
 import { indexesOf, replaceInputs } from '../nodes.js';
+import { withoutProject } from './aggregates.js';
 import type { Rule } from './engine.js';
 import { overNarrowed } from './projects.js';
 
@@ -18,7 +19,7 @@ export const removeJoinBelowDistinct: Rule = (node) => {
   if (node.kind !== 'aggregate' || !node.calls.every((call) => call.distinct)) return undefined;
   const isPlain = node.input.kind === 'project' && node.input.exprs.every((expr) => expr.kind === 'column');
   const input = isPlain ? withoutJoin(node.input, () => true) : undefined;
-  return input && replaceInputs(node, () => input);
+  return input && (input.kind === 'project' ? withoutProject(node, input) : replaceInputs(node, () => input));
 };
 
 function withoutJoin(

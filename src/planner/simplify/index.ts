@@ -63,7 +63,8 @@ function simplifyOperands(expr: Expr, unknownIsFalse: boolean, knowledge: Knowle
     };
   }
   if (unknownIsFalse && isCall(expr, 'AND')) return { ...expr, args: simplifyTerms(conjuncts(expr), knowledge) };
-  if (expr.kind === 'over') return mapOperands(expr, (operand) => simplifyExpression(operand, knowledge));
+  if (expr.kind === 'over')
+    return knowledge.timeZone ? mapOperands(expr, (operand) => simplifyExpression(operand, knowledge)) : expr;
   const inherits = (unknownIsFalse && isCall(expr, 'OR')) || isCall(expr, 'IS TRUE') || isCall(expr, 'IS NOT TRUE');
   const condition = isCall(expr, 'IF') ? expr.args[0] : undefined;
   return mapOperands(expr, (operand) => simplify(operand, inherits || operand === condition, knowledge));
