@@ -1,4 +1,7 @@
 import type { Command } from 'commander';
+import { LAB_SUBCOMMANDS } from './lab-options.js';
+import { declarePlayground } from './playground-options.js';
+import { declareTrace } from './trace-options.js';
 
 /**
  * Declares a subcommand's arguments and options. Its action loads the code with `await import('./commands/NAME.js')`,
@@ -6,4 +9,8 @@ import type { Command } from 'commander';
  */
 export type Subcommand = (command: Command, finish: (status: number) => void) => void;
 
-export const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {};
+export const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
+  ...LAB_SUBCOMMANDS,
+  trace: declareTrace,
+  playground: declarePlayground,
+};

@@ -8,6 +8,9 @@ export class FoldedTable implements RowConsumer {
   private arrivals: Map<string, number[]> | undefined;
   private count = 0;
 
+  /** `onRetract` is told which row goes, by its number from 0 among those that were added. */
+  constructor(private readonly onRetract?: (arrival: number) => void) {}
+
   row(kind: RowKind, row: Row): void {
     if (isRetraction(kind)) {
       this.retract(row);
@@ -29,7 +32,8 @@ export class FoldedTable implements RowConsumer {
     }
     const identity = identityOf(row);
     const arrivals = this.arrivals.get(identity) ?? [];
-    this.present.delete(arrivals.pop() ?? -1);
+    const arrival = arrivals.pop() ?? -1;
+    if (this.present.delete(arrival)) this.onRetract?.(arrival);
     if (arrivals.length === 0) this.arrivals.delete(identity);
   }
 }

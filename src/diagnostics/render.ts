@@ -66,7 +66,7 @@ function splitLine({
 }
 
 /** Control characters in a script or a cell would otherwise act on the terminal. */
-function printable(text: string): string {
+export function printable(text: string): string {
   return text.replace(/(?![\n\t])\p{Cc}/gu, (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, '0')}`);
 }
 
