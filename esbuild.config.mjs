@@ -1,8 +1,8 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import { build } from 'esbuild';
+import { buildPlayground } from './esbuild.playground.mjs';
 
 const common = { bundle: true, target: 'node20', logLevel: 'warning' };
 
@@ -22,34 +22,13 @@ const cli = {
   footer: { js: '})' },
 };
 
-/** Work that dependencies do on every start, for features that flinklet leaves off. Each costs milliseconds. */
-const NEEDLESS_WORK = [
-  // For subcommands in other executables.
-  { file: /commander.lib.command\.js$/, code: "require('node:child_process')", instead: 'undefined' },
-  // Unlike the global, the module opens stdin, stdout and stderr.
-  { file: /commander.lib.command\.js$/, code: "require('node:process')", instead: 'globalThis.process' },
-  // A table of 65,536 entries, which a lexer in safe mode never reads.
-  { file: /chevrotain.lib.src.scan.lexer\.js$/, code: 'initCharCodeToOptimizedIndexMap();', instead: '' },
-  // It makes each of the many properties that grammar recording deletes slow to delete.
-  { file: /chevrotain.lib.src.parse.parser.parser\.js$/, code: 'toFastProperties(this);', instead: '' },
-];
-
-const fastStart = {
-  name: 'fast start',
+const nativeLodash = {
+  name: 'native lodash',
   setup(bundler) {
     const lodash = resolve('esbuild.lodash.mjs');
     bundler.onResolve({ filter: /^lodash-es$/ }, ({ importer }) =>
       importer === lodash ? undefined : { path: lodash },
     );
-    const filter = new RegExp(NEEDLESS_WORK.map(({ file }) => file.source).join('|'));
-    bundler.onLoad({ filter }, ({ path }) => {
-      let contents = readFileSync(path, 'utf8');
-      for (const { code, instead } of NEEDLESS_WORK.filter(({ file }) => file.test(path))) {
-        if (!contents.includes(code)) throw new Error(`${path} no longer holds ${code}`);
-        contents = contents.replace(code, instead);
-      }
-      return { contents };
-    });
   },
 };
 
@@ -64,27 +43,28 @@ function subcommandNames() {
   return files.filter(Boolean);
 }
 
+function cachingProgram(launcher) {
+  return `
+    const { cache, script } = require('${launcher}');
+    process.on('exit', () => fs.writeFileSync(cache, script.createCachedData()));`;
+}
+
 /** Runs the command in the example lab, and keeps the code that V8 compiled on the way. */
 function saveCodeCache(args, input) {
-  const program = `
-    const { cache, script } = require('../../dist/flinklet.cjs');
-    process.on('exit', () => fs.writeFileSync(cache, script.createCachedData()));`;
-  spawnSync(process.execPath, ['-e', program, '--', 'flinklet', ...args], {
+  spawnSync(process.execPath, ['-e', cachingProgram('../../dist/flinklet.cjs'), '--', 'flinklet', ...args], {
     cwd: 'examples/dedup',
     input,
     stdio: ['pipe', 'ignore', 'inherit'],
   });
 }
 
-/** The same for the worker, which checks the lab's solutions and ends after the last reply. */
+/** The same for the worker, as it checks the lab's solutions. V8 takes a cache only under the flags that made it. */
 function saveWorkerCodeCache(stepCount) {
-  const program = `
-    const { cache, script } = require('./dist/worker.cjs');
-    process.on('exit', () => require('node:fs').writeFileSync(cache, script.createCachedData()));
-    require('node:worker_threads').parentPort.on('message', ({ isLast }) => isLast && process.exit());`;
-  const worker = new Worker(program, { eval: true, workerData: { command: 'check' } });
+  const flags = ['--max-old-space-size=512', '-e', cachingProgram('./dist/worker.cjs')];
+  const worker = spawn(process.execPath, flags, { stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
   let step = 0;
-  const askNext = () => worker.postMessage({ step, folder: 'examples/dedup', isLast: step++ === stepCount });
+  const askNext = () =>
+    step < stepCount ? worker.send({ command: 'check', step: step++, folder: 'examples/dedup' }) : worker.disconnect();
   worker.on('message', askNext);
   askNext();
 }
@@ -103,9 +83,9 @@ function licencesOf(bundledFiles) {
 rmSync('dist/cli', { recursive: true, force: true });
 
 const [, full] = await Promise.all([
-  build({ ...cli, outfile: 'dist/cli/run.js', plugins: [fastStart, withoutSubcommands] }),
-  build({ ...cli, outfile: 'dist/cli/full.js', metafile: true, plugins: [fastStart] }),
-  build({ ...cli, entryPoints: ['src/cli/lab/worker.ts'], outfile: 'dist/cli/worker.js', plugins: [fastStart] }),
+  build({ ...cli, outfile: 'dist/cli/run.js', plugins: [nativeLodash, withoutSubcommands] }),
+  build({ ...cli, outfile: 'dist/cli/full.js', metafile: true, plugins: [nativeLodash] }),
+  build({ ...cli, entryPoints: ['src/cli/lab/worker.ts'], outfile: 'dist/cli/worker.js', plugins: [nativeLodash] }),
   ...['flinklet', 'worker'].map((name) =>
     build({
       ...common,
@@ -115,6 +95,7 @@ const [, full] = await Promise.all([
       define: { SUBCOMMAND_NAMES: JSON.stringify(subcommandNames()), IS_WORKER: String(name === 'worker') },
     }),
   ),
+  build({ ...common, entryPoints: ['src/cli/reader.ts'], outfile: 'dist/reader.cjs', platform: 'node', minify: true }),
   build({
     ...common,
     entryPoints: { index: 'src/index.ts', node: 'src/cli/node-host.ts' },
@@ -122,6 +103,7 @@ const [, full] = await Promise.all([
     platform: 'node',
     format: 'esm',
   }),
+  buildPlayground(licencesOf),
 ]);
 
 writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licencesOf(Object.keys(full.metafile.inputs)));

@@ -1,3 +1,6 @@
+import type { FileRows, FileScan } from './connectors/format.js';
+import type { Report } from './diagnostics/diagnostic.js';
+
 /** All that the core needs from the world. The CLI, the checker and the playground each bring their own. */
 export interface Host {
   readonly files: Files;
@@ -7,6 +10,8 @@ export interface Host {
   sleep(milliseconds: number): Promise<void>;
   /** Where the print connector writes. */
   print(text: string): void | Promise<void>;
+  /** Runs the filesystem connector's `readFiles` on another thread, or gives undefined where that would not pay. */
+  readAhead?(scan: FileScan, report: Report): AsyncIterable<FileRows> | undefined;
 }
 
 /** Paths are as a table's `path` option gives them, `file://` included. */

@@ -1,7 +1,8 @@
 import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
-const CHUNK_SIZE = 1 << 16;
+/** Shared, so that a small file costs only its own size. */
+const scratch = Buffer.allocUnsafe(1 << 16);
 
 /** The file itself, or the files at any depth in the directory, but none whose name starts with `.` or `_`. */
 export function dataFilesAt(path: string): string[] | undefined {
@@ -18,10 +19,9 @@ export async function* chunksOf(file: string): AsyncIterable<Uint8Array> {
   const descriptor = openSync(file, 'r');
   try {
     for (;;) {
-      const chunk = Buffer.allocUnsafe(CHUNK_SIZE);
-      const length = readSync(descriptor, chunk);
+      const length = readSync(descriptor, scratch);
       if (length === 0) return;
-      yield chunk.subarray(0, length);
+      yield Buffer.from(scratch.subarray(0, length));
     }
   } finally {
     closeSync(descriptor);

@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { runInitScript, Session, SqlError } from '../index.js';
 import { UsageError } from './exit.js';
 import { nodeHost } from './node-host.js';
+import { readAhead } from './read-ahead.js';
 import { readScript } from './scripts.js';
 import type { SessionFlags } from './session-options.js';
 import { reportDiagnostic, stderr } from './terminal.js';
@@ -17,7 +18,7 @@ export async function openSession(flags: SessionFlags): Promise<Session> {
 }
 
 function sessionWith({ data, D: settings }: SessionFlags): Session {
-  const host = nodeHost({ cwd: process.cwd(), dataDirectory: data, print: stderr.write });
+  const host = { ...nodeHost({ cwd: process.cwd(), dataDirectory: data, print: stderr.write }), readAhead };
   try {
     return new Session({ host, settings, report: reportDiagnostic });
   } catch (error) {

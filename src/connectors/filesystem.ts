@@ -8,7 +8,7 @@ import type { RowBatch } from '../runtime/job.js';
 import type { ColumnIndex } from '../sql/types.js';
 import type { Connector, ConnectorContext, Destination, Source, TableWriter } from './connector.js';
 import { csv } from './csv/index.js';
-import type { Codec, Format } from './format.js';
+import type { Codec, FileRows, FileScan, Format } from './format.js';
 import { json } from './json/index.js';
 import { Mismatches } from './mismatches.js';
 import { allowOnly, COMMON_OPTIONS, optionPlace, optionText, requireOptions } from './options.js';
@@ -111,25 +111,37 @@ async function* read(
   used: readonly ColumnIndex[],
   context: ConnectorContext,
 ): AsyncIterable<RowBatch> {
-  const { table, path, format, codec } = source;
+  const { table, path } = source;
   const { host, report } = context;
   reportUnknownOptions(source, report);
-  const files = await host.files.list(path).catch(accessFailure(table, 'read', path));
-  if (!files) fail(connectors.fileNotFound(optionPlace(table, 'path'), table.name, path));
+  const names = await host.files.list(path).catch(accessFailure(table, 'read', path));
+  if (!names) fail(connectors.fileNotFound(optionPlace(table, 'path'), table.name, path));
+  const scan = { table, names, used };
+  for await (const { file, rows, lines } of host.readAhead?.(scan, report) ?? readFiles(scan, host.files, report)) {
+    yield { rows, placeOf: (index) => ({ file, line: lines[index] }) };
+  }
+}
+
+export async function* readFiles(
+  { table, names, used }: FileScan,
+  files: Pick<Files, 'read'>,
+  report: Report,
+): AsyncGenerator<FileRows> {
+  const { format, codec } = configure(table);
   const mismatches = new Mismatches(codec.ignoresErrors, report);
   try {
-    for (const file of files) {
+    for (const file of names) {
       if (/\.(gz|gzip|bz2|xz|zst|deflate)$/.test(file)) {
         fail(general.notSupported(optionPlace(table, 'path'), `The compressed file '${file}'`, 'Decompress it.'));
       }
-      yield* codec.read(file, textBlocks(file, bytesOf(table, file, host.files)), { used, mismatches, report });
+      yield* codec.read(file, textBlocks(file, bytesOf(table, file, files)), { used, mismatches, report });
     }
   } finally {
     mismatches.reportTotal(`${format}.ignore-parse-errors`);
   }
 }
 
-async function* bytesOf(table: Table, file: string, files: Files): AsyncIterable<Uint8Array> {
+async function* bytesOf(table: Table, file: string, files: Pick<Files, 'read'>): AsyncIterable<Uint8Array> {
   try {
     yield* files.read(file);
   } catch (error) {

@@ -1,6 +1,5 @@
 import type { Table } from '../catalog/table.js';
 import type { Report } from '../diagnostics/diagnostic.js';
-import type { RowBatch } from '../runtime/job.js';
 import type { ColumnIndex } from '../sql/types.js';
 import type { Row } from '../sql/values.js';
 import type { Mismatches } from './mismatches.js';
@@ -16,9 +15,23 @@ export interface Format {
 export interface Codec {
   readonly ignoresErrors: boolean;
   /** Reads one file, which comes in blocks of whole lines. */
-  read(file: string, blocks: AsyncIterable<string>, reading: Reading): AsyncIterable<RowBatch>;
+  read(file: string, blocks: AsyncIterable<string>, reading: Reading): AsyncIterable<FileRows>;
   /** Gives each row's line, with its line break. */
   writer(): (row: Row) => string;
+}
+
+/** The reading of a table's files, as plain data that another thread can be given. */
+export interface FileScan {
+  readonly table: Table;
+  readonly names: readonly string[];
+  readonly used: readonly ColumnIndex[];
+}
+
+/** A block of one file's rows, and the line on which each starts. */
+export interface FileRows {
+  readonly file: string;
+  readonly rows: readonly Row[];
+  readonly lines: readonly number[];
 }
 
 /** What all the files of one scan share. */
@@ -32,12 +45,12 @@ export interface Reading {
  * Makes a batch of the rows that `fill` adds. If it throws, the rows before the fault come first, so that a LIMIT which
  * they satisfy never meets it.
  */
-export function* batchOf(file: string, fill: (rows: Row[], lines: number[]) => void): Iterable<RowBatch> {
+export function* batchOf(file: string, fill: (rows: Row[], lines: number[]) => void): Iterable<FileRows> {
   const rows: Row[] = [];
   const lines: number[] = [];
   try {
     fill(rows, lines);
   } finally {
-    yield { rows, placeOf: (index) => ({ file, line: lines[index] }) };
+    yield { file, rows, lines };
   }
 }

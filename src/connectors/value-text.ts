@@ -68,7 +68,7 @@ function rareTimestamp(cell: string, precision: number, separator: TimeSeparator
 /** For values other than NULL. Times lose their trailing zeros, and an instant is in UTC. */
 export function valueWriter(type: SqlType, separator: TimeSeparator): Formatter {
   const format = formatter(type, 'UTC');
-  const trimmed: Formatter = (value) => format(value).replace(/\.0*$|(\.\d*[1-9])0+$/, '$1');
+  const trimmed: Formatter = (value) => withShortestFraction(format(value));
   switch (type.name) {
     case 'BOOLEAN':
     case 'INTERVAL_DAY_TIME':
@@ -77,7 +77,7 @@ export function valueWriter(type: SqlType, separator: TimeSeparator): Formatter 
     case 'TIME':
       return trimmed;
     case 'TIMESTAMP':
-      return (value) => trimmed(value).replace(' ', separator);
+      return separator === ' ' ? trimmed : (value) => trimmed(value).replace(' ', separator);
     case 'TIMESTAMP_LTZ':
       return (value) => `${trimmed(value).replace(' ', separator)}Z`;
     default:
@@ -85,8 +85,18 @@ export function valueWriter(type: SqlType, separator: TimeSeparator): Formatter 
   }
 }
 
+function withShortestFraction(time: string): string {
+  const point = time.indexOf('.');
+  if (point < 0) return time;
+  let end = time.length;
+  while (time[end - 1] === '0') end--;
+  return time.slice(0, end - 1 === point ? point : end);
+}
+
 /** `19.9` for 19.90 and `1E+2` for 100: a decimal without its trailing zeros, as Java prints it. */
 export function shortestDecimal(text: string): string {
+  // Most decimals have a whole part and end in a digit that counts.
+  if (/^-?[1-9]\d*\.\d*[1-9]$/.test(text)) return text;
   const [mantissa, exponent = '0'] = text.toLowerCase().split('e');
   const [whole, fraction = ''] = mantissa.split('.');
   const digits = whole + fraction;

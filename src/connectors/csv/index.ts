@@ -1,6 +1,5 @@
 import { connectors } from '../../diagnostics/connectors.js';
-import type { RowBatch } from '../../runtime/job.js';
-import { batchOf, type Codec, type Format } from '../format.js';
+import { batchOf, type Codec, type FileRows, type Format } from '../format.js';
 import { optionPlace } from '../options.js';
 import { CSV_OPTIONS, dialectOf } from './dialect.js';
 import { recordsOf } from './records.js';
@@ -14,7 +13,7 @@ export const csv: Format = {
     return {
       ignoresErrors: dialect.ignoresErrors,
       writer: () => csvWriter(table, dialect),
-      async *read(file, blocks, reading): AsyncIterable<RowBatch> {
+      async *read(file, blocks, reading): AsyncIterable<FileRows> {
         if (dialect.skipsFirstLine)
           reading.report(connectors.firstLineSkipped(optionPlace(table, 'csv.ignore-first-line')));
         const converter = new RowConverter(table, dialect, file, reading);

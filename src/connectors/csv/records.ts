@@ -37,6 +37,7 @@ export async function* recordsOf(
 /** Takes each record as csv-parse pushes it, which saves a stream event for each and shows the parser's line. */
 class RecordParser extends Parser {
   sawQuote = false;
+  private readonly lineBreaks: Parser['options']['record_delimiter'];
   private records: Records = { cells: [], lines: [], broken: new Map() };
   /** The lines that the records so far took, without comments. */
   private linesRead = 0;
@@ -56,6 +57,8 @@ class RecordParser extends Parser {
       relax_column_count: true,
       relax_quotes: true,
     });
+    this.lineBreaks = this.options.record_delimiter;
+    this.options.record_delimiter = this.lineBreaks.slice(0, 1);
   }
 
   get nextLine(): number {
@@ -66,6 +69,8 @@ class RecordParser extends Parser {
     // Keeping each record's source is slow, and only quotes call for it.
     this.sawQuote ||= this.dialect.quote !== undefined && text.includes(this.dialect.quote);
     this.options.raw = this.sawQuote;
+    // csv-parse tries each line break at every byte, so the others wait until they are needed.
+    if (text.includes('\r')) this.options.record_delimiter = this.lineBreaks;
     return new Promise((resolve, reject) =>
       this.write(text, (error) => (error ? reject(error) : resolve(this.takeRecords()))),
     );

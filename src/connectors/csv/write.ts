@@ -13,7 +13,13 @@ const LONGEST_UNQUOTED = 24;
 export function csvWriter(table: Table, dialect: Dialect): (row: Row) => string {
   const writers = physicalColumns(table).map((column) => cellWriter(column, dialect));
   const { delimiter, nullLiteral = '' } = dialect;
-  return (row) => `${row.map((value, i) => (value === null ? nullLiteral : writers[i](value))).join(delimiter)}\n`;
+  return (row) => {
+    let line = '';
+    for (let i = 0; i < row.length; i++) {
+      line += (row[i] === null ? nullLiteral : writers[i](row[i])) + (i < row.length - 1 ? delimiter : '\n');
+    }
+    return line;
+  };
 }
 
 function cellWriter(column: TableColumn, dialect: Dialect): Formatter {
@@ -46,5 +52,5 @@ function needsQuotes(text: string, quote: string, dialect: Dialect): boolean {
 }
 
 function doubled(text: string, character: string): string {
-  return text.split(character).join(character + character);
+  return text.includes(character) ? text.split(character).join(character + character) : text;
 }

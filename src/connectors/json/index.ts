@@ -1,7 +1,6 @@
 import { booleanValue } from '../../catalog/option-values.js';
 import type { Table } from '../../catalog/table.js';
-import type { RowBatch } from '../../runtime/job.js';
-import { batchOf, type Codec, type Format } from '../format.js';
+import { batchOf, type Codec, type FileRows, type Format } from '../format.js';
 import { optionText, optionValue, refuseOption } from '../options.js';
 import type { TimeSeparator } from '../value-text.js';
 import { lineReader } from './rows.js';
@@ -33,7 +32,7 @@ export const json: Format = {
     return {
       ignoresErrors,
       writer: () => jsonWriter(table, { separator, plainDecimals, omitsNulls }),
-      async *read(file, blocks, reading): AsyncIterable<RowBatch> {
+      async *read(file, blocks, reading): AsyncIterable<FileRows> {
         const rowsOf = lineReader(table, { ...reading, separator, failsOnMissingField });
         let line = 0;
         for await (const block of blocks) {

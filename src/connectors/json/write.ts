@@ -33,6 +33,7 @@ function fieldWriter(type: SqlType, { separator, plainDecimals }: JsonWriting): 
 
 /** Flink escapes each half of an emoji, and writes hexadecimal in capitals. */
 function quoted(text: string): string {
+  if (!/[^ !#-[\]-\uD7FF]/.test(text)) return `"${text}"`;
   return JSON.stringify(text).replace(/\\u(.{4})|\\.|[\uD800-\uDFFF]/g, (found, code?: string) =>
     found.length === 2 ? found : `\\u${(code ?? found.charCodeAt(0).toString(16)).toUpperCase()}`,
   );
