@@ -15,6 +15,7 @@ import { nodesOf } from '../planner/tree.js';
 import type { Observer } from '../runtime/observer.js';
 import { Changelog } from './changelog.js';
 import { labHost } from './host.js';
+import { runIdentity } from './identity.js';
 import { DDL_FILE, type Folder, type Lab, labFile, oncePerLab } from './lab.js';
 import type { Submitted } from './shape/compare.js';
 import { shapeOf, sourceOf } from './shape/operators.js';
@@ -32,6 +33,8 @@ export interface Statement extends Submitted {
   /** What a query gave, or an INSERT wrote. */
   readonly changelog?: Changelog;
   readonly explanation?: Explanation;
+  /** For a query that follows no INSERT. */
+  readonly identity?: string;
 }
 
 export interface Attempt {
@@ -48,11 +51,18 @@ class Stopped extends Error {
   }
 }
 
-export async function attempt(lab: Lab, { ddl, script }: Scripts, data: Folder): Promise<Attempt> {
+/** A query that would run exactly as one of `known` ran on this data takes that one's changelog. */
+export async function attempt(
+  lab: Lab,
+  { ddl, script }: Scripts,
+  data: Folder,
+  known: readonly Statement[] = [],
+): Promise<Attempt> {
   const statements: Statement[] = [];
   let hints: Diagnostic[] = [];
   let at: SourceRange | undefined;
   let isRunning = false;
+  let hasWritten = false;
   try {
     const report = (hint: Diagnostic): void => void hints.push(hint);
     const session = (await sessionAfter(ddl)).fork({ host: labHost(data), report });
@@ -68,13 +78,18 @@ export async function attempt(lab: Lab, { ddl, script }: Scripts, data: Folder):
 
       const plans = result.kind === 'query' ? [result.plan] : result.plans;
       const explanation = result.kind === 'explanation' ? result : undefined;
-      const changelogs = explanation ? [] : plans.map((plan) => new Changelog(plan, session.settings.timeZone));
+      hasWritten ||= result.kind === 'insert';
+      const identity = result.kind === 'query' && !hasWritten ? runIdentity(result.plan, session.settings) : undefined;
+      const earlier = identity && known.find((other) => other.identity === identity)?.changelog;
+      const changelogs = explanation
+        ? []
+        : plans.map((plan) => earlier || new Changelog(plan, session.settings.timeZone));
       for (const [i, plan] of plans.entries()) {
         const shape = { ...shapeOf(plan, tableNames), kind: kindOf(result), mode: plan.mode };
-        statements.push({ shape, at, hints, modeSetAt, changelog: changelogs[i], explanation });
+        statements.push({ shape, at, hints, modeSetAt, changelog: changelogs[i], explanation, identity });
       }
       isRunning = true;
-      if (result.kind !== 'explanation') await run(result, plans, changelogs, lab.manifest.limits.rows, at);
+      if (result.kind !== 'explanation' && !earlier) await run(result, plans, changelogs, lab.manifest.limits.rows, at);
     }
     return { statements };
   } catch (error) {

@@ -2,15 +2,16 @@
 import { counted, type Finding, startOf } from '../diagnostics/findings.js';
 import { resultFindings } from '../diagnostics/findings-results.js';
 import { statementFindings } from '../diagnostics/findings-shapes.js';
-import { type Attempt, attempt, type Scripts, type Statement } from './attempt.js';
+import { attempt, type Scripts, type Statement } from './attempt.js';
 import { LabError } from './documents.js';
-import { expectationsOf } from './expectations.js';
-import type { Expectation } from './exported.js';
-import { DDL_FILE, type Lab } from './lab.js';
+import { expectedResults, expectedShapes, type Results, solve } from './expectations.js';
+import { DDL_FILE, isExported, type Lab } from './lab.js';
 import { answerFile, type Step, sqlSteps } from './manifest.js';
 import { compareResults, resultOf } from './results.js';
 import { comparePlans, type Depth } from './shape/compare.js';
 import { isExplain, type StatementShape } from './shape/shape.js';
+
+const MOST_FINDINGS = 10;
 
 export interface Verdict {
   /** None if the step passes. Causes come before their consequences. */
@@ -26,7 +27,7 @@ export interface Verdict {
 export async function checkStep(
   lab: Lab,
   name: string,
-  text: { ddl: string; sql: string },
+  text: { readonly ddl: string; readonly sql: string },
 ): Promise<readonly Finding[]> {
   const step = sqlSteps(lab.manifest).find((each) => each.name === name);
   if (!step) throw new LabError(`the lab has no SQL step "${name}"`);
@@ -35,28 +36,30 @@ export async function checkStep(
 }
 
 export async function judgeScript(lab: Lab, step: Step, scripts: Scripts): Promise<Verdict> {
-  const expected = await expectationsOf(lab, step);
-  const visible = await attempt(lab, scripts, lab.data);
-  const { failure } = visible;
-  const areAllPlans = visible.statements.length === expected.length && expected.every(({ shape }) => isExplain(shape));
-  const statements = areAllPlans ? inBestOrder(expected, visible.statements) : visible.statements;
+  const expected = await expectedShapes(lab, step);
+  const solution = isExported(lab) ? [] : await solve(lab, step);
+  const { statements: written, failure, failedWhileRunning } = await attempt(lab, scripts, lab.data, solution);
+  const areAllPlans = written.length === expected.length && expected.every(isExplain);
+  const statements = areAllPlans ? inBestOrder(expected, written) : written;
   const verdict = (...findings: (Finding | undefined)[]): Verdict => ({
-    findings: findings.filter((each) => each !== undefined),
+    findings: findings.filter((each) => each !== undefined).slice(0, MOST_FINDINGS),
     statements,
   });
-  if (failure && !(visible.failedWhileRunning && statements.length >= expected.length)) return verdict(failure);
-  if (statements.length !== expected.length) return verdict(countFinding(expected, statements, scripts), failure);
+  if (failure && !(failedWhileRunning && statements.length === expected.length)) return verdict(failure);
+  if (statements.length !== expected.length) return verdict(countFinding(expected, statements, scripts));
 
-  const shapes = (depth: Depth): Finding[] =>
-    expected.flatMap(({ shape }, i) => compareStatements(shape, statements[i], depth));
-  const causes = shapes('essence');
-  if (failure) return verdict(...causes, failure);
+  const compareShapes = (depth: Depth): Finding[] =>
+    expected.flatMap((shape, i) => compareStatements(shape, statements[i], depth));
+  const causes = compareShapes('essence');
+  const ranAsSolution = statements.every(({ changelog }, i) => changelog === solution[i]?.changelog);
+  if (failure || ranAsSolution) return verdict(...causes, failure);
+
   const difference =
-    firstDifference(expected, visible, 'result') ??
-    (causes.length === 0 ? await onHiddenData(lab, expected, scripts) : undefined);
+    firstDifference(expected, await expectedResults(lab, step, 'data'), statements) ??
+    (causes.length === 0 ? await onHiddenData(lab, step, scripts) : undefined);
   if (!difference) return verdict(...causes);
-  // With the same essence, a detail that would not have mattered is the likeliest cause of another result.
-  const [cause, ...others] = causes.length > 0 ? causes : shapes('text');
+  // With the same essence, a detail that need not have mattered is the likeliest cause of another result.
+  const [cause, ...others] = causes.length > 0 ? causes : compareShapes('text');
   return cause ? verdict(withConsequence(cause, difference), ...others) : verdict(difference);
 }
 
@@ -69,11 +72,11 @@ function describeKind({ kind }: StatementShape): string {
   return kind === 'query' ? 'a query' : `an ${kind}`;
 }
 
-function countFinding(expected: readonly Expectation[], found: readonly Statement[], { script }: Scripts): Finding {
-  const [wanted, given] = [expected, found].map((statements) =>
-    [...new Set(statements.map(({ shape }) => shape.kind))]
+function countFinding(expected: readonly StatementShape[], found: readonly Statement[], { script }: Scripts): Finding {
+  const [wanted, given] = [expected, found.map(({ shape }) => shape)].map((shapes) =>
+    [...new Set(shapes.map(({ kind }) => kind))]
       .map((kind) => {
-        const count = statements.filter(({ shape }) => shape.kind === kind).length;
+        const count = shapes.filter((shape) => shape.kind === kind).length;
         return kind === 'query' ? counted(count, kind, 'queries') : counted(count, `${kind} statement`);
       })
       .join(' and '),
@@ -95,9 +98,9 @@ function compareStatements(expected: StatementShape, found: Statement, depth: De
 }
 
 /** Plans stand alone, so they may come in any order. Each right one takes its place, and the rest fill the gaps. */
-function inBestOrder(expected: readonly Expectation[], found: readonly Statement[]): Statement[] {
+function inBestOrder(expected: readonly StatementShape[], found: readonly Statement[]): Statement[] {
   const left = [...found];
-  const matched = expected.map(({ shape }) => {
+  const matched = expected.map((shape) => {
     const position = left.findIndex((statement) => compareStatements(shape, statement, 'essence').length === 0);
     return position < 0 ? undefined : left.splice(position, 1)[0];
   });
@@ -106,13 +109,13 @@ function inBestOrder(expected: readonly Expectation[], found: readonly Statement
 
 /** Rows are compared only where the columns line up, since otherwise every row would differ. */
 function firstDifference(
-  expected: readonly Expectation[],
-  { statements }: Attempt,
-  which: 'result' | 'hiddenResult',
+  expected: readonly StatementShape[],
+  results: Results,
+  statements: readonly Statement[],
 ): Finding | undefined {
   for (const [i, { shape, changelog, at }] of statements.entries()) {
-    const { [which]: result, shape: wanted } = expected[i];
-    const linesUp = shape.columns.length === wanted.columns.length && shape.mode === wanted.mode;
+    const result = results[i];
+    const linesUp = shape.columns.length === expected[i].columns.length && shape.mode === expected[i].mode;
     const difference = result && changelog && linesUp && compareResults(result, resultOf(changelog), at);
     if (difference) return difference;
   }
@@ -120,15 +123,12 @@ function firstDifference(
 }
 
 /** Nothing of this run is passed on but whether it was right: its errors and hints may quote a cell. */
-async function onHiddenData(
-  lab: Lab,
-  expected: readonly Expectation[],
-  scripts: Scripts,
-): Promise<Finding | undefined> {
-  if (!lab.hiddenData || !expected.some(({ hiddenResult }) => hiddenResult)) return undefined;
-  const hidden = await attempt(lab, scripts, lab.hiddenData);
+async function onHiddenData(lab: Lab, step: Step, scripts: Scripts): Promise<Finding | undefined> {
+  const results = await expectedResults(lab, step, 'hiddenData');
+  if (!lab.hiddenData || results.length === 0) return undefined;
+  const { statements, failure } = await attempt(lab, scripts, lab.hiddenData);
   const start = startOf(scripts.script.name);
-  if (hidden.failure) return resultFindings.failsOnHiddenData(hidden.statements.at(-1)?.at ?? start, 'an error');
-  const difference = firstDifference(expected, hidden, 'hiddenResult');
+  if (failure) return resultFindings.failsOnHiddenData(statements.at(-1)?.at ?? start, 'an error');
+  const difference = firstDifference(await expectedShapes(lab, step), results, statements);
   return difference && resultFindings.failsOnHiddenData(difference.range ?? start, 'another result');
 }

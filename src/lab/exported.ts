@@ -12,8 +12,6 @@ export interface Expectation {
   readonly shape: StatementShape;
   /** An EXPLAIN has none. */
   readonly result?: Result;
-  /** Never exported. */
-  readonly hiddenResult?: Result;
 }
 
 const trait = { essence: v.string(), text: v.string() };
@@ -53,7 +51,7 @@ function digestOfData(data: Folder): string {
   return digestOf(JSON.stringify(files));
 }
 
-/** The schema lets through only what it names, which leaves out hidden results and the places with the solution's text. */
+/** The schema lets through only what it names, which leaves out the places, and so the solution's text. */
 export function writeExpectations(data: Folder, steps: ReadonlyMap<string, readonly Expectation[]>): string {
   const entries = [...steps].map(([name, statements]) => [
     name,
@@ -65,7 +63,7 @@ export function writeExpectations(data: Folder, steps: ReadonlyMap<string, reado
 
 const documents = oncePerLab<v.InferOutput<typeof schema>>();
 
-export function exportedExpectation(lab: Lab, step: Step): readonly Expectation[] {
+export function exportedExpectations(lab: Lab, step: Step): readonly Expectation[] {
   const { steps } = documents(lab, EXPECTED_FILE, () => {
     const document = readDocument(EXPECTED_FILE, labFile(lab, EXPECTED_FILE).text, schema);
     if (document.data === digestOfData(lab.data)) return document;

@@ -2,7 +2,7 @@
 import { runScript } from '../client/script.js';
 import { sessionAfter } from './attempt.js';
 import { writeDocument } from './documents.js';
-import { expectationsOf, solve } from './expectations.js';
+import { expectedResults, expectedShapes, solve } from './expectations.js';
 import { type Expectation, writeExpectations } from './exported.js';
 import { reportOf } from './grading/report.js';
 import { labHost } from './host.js';
@@ -32,6 +32,7 @@ export async function referenceFiles(lab: Lab): Promise<Folder> {
 async function outputOf(lab: Lab, step: Step): Promise<string> {
   // A solution that fails or never ends is refused here, and is never written as a reference.
   await solve(lab, step);
+  await solve(lab, step, 'hiddenData');
   const session = (await sessionAfter(labFile(lab, DDL_FILE))).fork({ host: labHost(lab.data) });
   const pieces: string[] = [];
   await runScript(session, solutionOf(lab, step), { style: 'results', write: (piece) => void pieces.push(piece) });
@@ -41,7 +42,13 @@ async function outputOf(lab: Lab, step: Step): Promise<string> {
 /** The lab without its solutions, its hidden data and the rules for drawing data. Throws a LabError. */
 export async function exportedFiles(lab: Lab): Promise<Folder> {
   const steps = new Map<string, readonly Expectation[]>();
-  for (const step of sqlSteps(lab.manifest)) steps.set(step.name, await expectationsOf(lab, step));
+  for (const step of sqlSteps(lab.manifest)) {
+    const [shapes, results] = [await expectedShapes(lab, step), await expectedResults(lab, step, 'data')];
+    steps.set(
+      step.name,
+      shapes.map((shape, i) => ({ shape, result: results[i] })),
+    );
+  }
   return {
     [MANIFEST_FILE]: writeDocument({ ...lab.manifest, generate: undefined }),
     [DDL_FILE]: labFile(lab, DDL_FILE).text,

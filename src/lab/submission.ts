@@ -3,7 +3,7 @@ import type { SourceFile } from '../../grammar/source.js';
 import { type Finding, startOf } from '../diagnostics/findings.js';
 import { submitted } from '../diagnostics/findings-files.js';
 import { judgeScript } from './check.js';
-import { expectationsOf, solve } from './expectations.js';
+import { expectedShapes, solve } from './expectations.js';
 import { judgeLog } from './grading/log.js';
 import { judgeReport, reportOf } from './grading/report.js';
 import { DDL_FILE, type Lab, textIn } from './lab.js';
@@ -16,7 +16,7 @@ export type Submission = (name: string) => Uint8Array | Finding;
 /** Does all that depends on the lab alone, so that a fault of the lab's is never laid on a student. Throws a LabError. */
 export async function prepare(lab: Lab, step: Step, command: Command): Promise<void> {
   if (step.report) await reportOf(lab, step);
-  else await expectationsOf(lab, step);
+  else await expectedShapes(lab, step);
   if (command === 'grade' && !step.report) await solve(lab, step);
 }
 

@@ -5,6 +5,7 @@ import { nearest } from '../../diagnostics/nearest.js';
 import { FORMATS } from '../../lab/formats/index.js';
 import { type Manifest, type Step, sqlSteps } from '../../lab/manifest.js';
 import { type Command, passed, type StepVerdict, type SubmissionVerdict } from '../../lab/verdicts.js';
+import { beforeTheEnd } from '../ending.js';
 import { UsageError } from '../exit.js';
 import type { JudgeFlags } from '../lab-options.js';
 import { clearStatus, OutputFailure, showStatus, stdout } from '../terminal.js';
@@ -68,11 +69,16 @@ async function judgeAll(
       }
     } finally {
       waiting.length = 0;
-      await sandbox.close();
+      sandbox.close();
     }
   };
   const workers = Math.min(availableParallelism(), MOST_WORKERS, Math.ceil(folders.length / SUBMISSIONS_PER_WORKER));
-  await Promise.all(Array.from({ length: workers }, () => work(newSandbox())));
+  const sandboxes = Array.from({ length: workers }, newSandbox);
+  // A worker that is stuck in a regular expression would not notice that the command has gone.
+  const stopListening = beforeTheEnd(() => {
+    for (const sandbox of sandboxes) sandbox.close();
+  });
+  await Promise.all(sandboxes.map(work)).finally(stopListening);
   return verdicts;
 }
 

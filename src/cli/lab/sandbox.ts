@@ -1,4 +1,4 @@
-import { Worker } from 'node:worker_threads';
+import { type ChildProcess, fork } from 'node:child_process';
 import { type Finding, startOf } from '../../diagnostics/findings.js';
 import { runaway } from '../../diagnostics/findings-files.js';
 import { LabError } from '../../lab/documents.js';
@@ -8,9 +8,15 @@ import type { Assignment, Reply, Request } from './protocol.js';
 
 type Ending = { readonly endedBy: Finding };
 
-/** A worker under the lab's limits on time and memory. One that passes a limit is ended, and the next step gets another. */
+/** How Node ends when its heap is full: by SIGABRT, or on Windows with this status. */
+const OUT_OF_MEMORY_STATUS = 134;
+
+/**
+ * A worker under the lab's limits on time and memory. One that passes a limit is ended, and the next step gets another.
+ * It is a process, because a thread that fills its heap with a few large strings takes the whole process with it.
+ */
 export class Sandbox {
-  private worker: Worker | undefined;
+  private worker: ChildProcess | undefined;
   private readonly prepared = new Set<Step>();
 
   constructor(
@@ -23,42 +29,41 @@ export class Sandbox {
     if (!this.prepared.has(step)) {
       const ready = await this.ask(step);
       if ('endedBy' in ready)
-        throw new LabError(`the solution of "${step.name}" does not finish: ${ready.endedBy.message}`);
+        throw new LabError(`the solution of "${step.name}" does not finish. ${ready.endedBy.message}`);
       this.prepared.add(step);
     }
     const reply = await this.ask(step, folder);
     return 'endedBy' in reply ? [reply.endedBy] : reply.findings;
   }
 
-  async close(): Promise<void> {
-    const { worker } = this;
+  close(): void {
+    this.worker?.kill('SIGKILL');
+    this.worker?.unref();
     this.worker = undefined;
     this.prepared.clear();
-    await worker?.terminate();
   }
 
   private async ask(step: Step, folder?: string): Promise<Exclude<Reply, { labError: string }> | Ending> {
     const { seconds, megabytes } = this.manifest.limits;
     const at = startOf(answerFile(step));
-    this.worker ??= new Worker(packageFile('dist/worker.cjs'), {
-      workerData: this.assignment,
-      resourceLimits: { maxOldGenerationSizeMb: megabytes },
+    this.worker ??= fork(packageFile('dist/worker.cjs'), {
+      execArgv: [`--max-old-space-size=${megabytes}`],
+      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     });
     const { worker } = this;
     let timer: NodeJS.Timeout | undefined;
-    const reply = await new Promise<Reply | Ending>((settle) => {
+    const reply = await new Promise<Reply | Ending>((settle, fail) => {
       timer = setTimeout(() => settle({ endedBy: runaway.timeLimit(at, seconds) }), seconds * 1000);
-      worker.removeAllListeners('error').once('message', settle);
-      worker.on('error', ({ code }: NodeJS.ErrnoException) =>
-        settle({
-          endedBy: code === 'ERR_WORKER_OUT_OF_MEMORY' ? runaway.memoryLimit(at, megabytes) : runaway.checkerFault(at),
-        }),
-      );
-      worker.postMessage({ step: this.manifest.steps.indexOf(step), folder } satisfies Request);
-    });
-    clearTimeout(timer);
+      worker.removeAllListeners('error').on('error', fail);
+      worker.removeAllListeners('exit').on('exit', (status, signal) => {
+        const isOutOfMemory = signal === 'SIGABRT' || status === OUT_OF_MEMORY_STATUS;
+        settle({ endedBy: isOutOfMemory ? runaway.memoryLimit(at, megabytes) : runaway.checkerFault(at) });
+      });
+      worker.once('message', settle);
+      worker.send({ ...this.assignment, step: this.manifest.steps.indexOf(step), folder } satisfies Request);
+    }).finally(() => clearTimeout(timer));
     if ('labError' in reply) throw new LabError(reply.labError);
-    if ('endedBy' in reply) await this.close();
+    if ('endedBy' in reply) this.close();
     return reply;
   }
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { type Content, type Folder, withPlainLineEnds } from '../../lab/lab.js';
 import { causeOf, UsageError } from '../exit.js';
@@ -11,7 +11,7 @@ export function writeFiles(folder: string, files: Folder): void {
     for (const [name, content] of Object.entries(files)) {
       path = join(folder, name);
       mkdirSync(dirname(path), { recursive: true });
-      if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) throw new Error('it is not an ordinary file');
+      if (lstatSync(path, { throwIfNoEntry: false })?.isFile() === false) throw new Error('it is not an ordinary file');
       const hidden = join(dirname(path), `.${basename(path)}.${Math.random().toString(36).slice(2, 10)}`);
       staged.push({ hidden, path });
       writeFileSync(hidden, content, { flag: 'wx' });

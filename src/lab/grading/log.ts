@@ -29,18 +29,26 @@ export async function judgeLog(
   return finding;
 }
 
-function headerOf({ explanation, changelog, shape }: Statement): string {
-  if (explanation) return 'result';
-  if (shape.mode === 'batch' && changelog?.rows.length === 0) return '';
-  return headerText([...(shape.mode === 'streaming' ? ['op'] : []), ...shape.columns.map(({ name }) => name)]);
+type Header = readonly string[];
+
+function headerOf({ explanation, changelog, shape }: Statement): Header {
+  if (explanation) return ['result'];
+  if (shape.mode === 'batch' && changelog?.rows.length === 0) return [];
+  return [...(shape.mode === 'streaming' ? ['op'] : []), ...shape.columns.map(({ name }) => name)];
 }
 
-function headerText(names: readonly string[]): string {
-  return names.join(', ').toLowerCase();
+/** A name is cut like any cell, and one in Korean or Japanese often is. */
+function hasHeader({ header }: SavedTable, expected: Header): boolean {
+  const shows = (saved: string, name: string): boolean =>
+    saved === name || (saved.endsWith('...') && name.startsWith(saved.slice(0, -3).trimEnd()));
+  return (
+    header.length === expected.length &&
+    header.every((saved, i) => shows(saved.toLowerCase(), expected[i].toLowerCase()))
+  );
 }
 
-function describe(headers: readonly string[]): string {
-  const each = headers.slice(0, 5).map((header) => (header ? `(${header})` : '(an empty set)'));
+function describe(headers: readonly Header[]): string {
+  const each = headers.slice(0, 5).map((header) => `(${header.join(', ') || 'an empty set'})`);
   return headers.length === 0 ? 'no result table' : `${counted(headers.length, 'table')}: ${each.join(', ')}`;
 }
 
@@ -56,9 +64,9 @@ async function compare(
     return logFindings.logLacksResult(startOf(file), "the client's report of the INSERT", 'none');
   }
   const headers = printing.map(headerOf);
-  const tables = transcript.tables.filter(({ header }) => headers.includes(headerText(header)));
-  if (tables.length !== headers.length || tables.some(({ header }, i) => headerText(header) !== headers[i])) {
-    const found = describe(transcript.tables.map(({ header }) => headerText(header)));
+  const tables = transcript.tables.filter((table) => headers.some((header) => hasHeader(table, header)));
+  if (tables.length !== headers.length || tables.some((table, i) => !hasHeader(table, headers[i]))) {
+    const found = describe(transcript.tables.map(({ header }) => header));
     return logFindings.logLacksResult({ file, line: transcript.tables[0]?.line ?? 1 }, describe(headers), found);
   }
 

@@ -8,30 +8,32 @@ import type { Line, SavedTable } from './transcript.js';
 
 /** Flink's default. A narrower column must show its values whole, or a table of `...` would match anything. */
 const NARROWEST_CUT = 30;
+/** A damaged border could otherwise ask for any amount of padding. */
+const MOST_PADDING = 10_000;
 const OP_CELL = '| +I '.length;
 
 /** A class saves its tables with the same widths, so the last printing is kept. */
 const printings = new WeakMap<Changelog, { readonly layout: string; readonly lines: readonly string[] }>();
 
 function printed(changelog: Changelog, widths: readonly number[], showsOps: boolean): readonly string[] {
-  const layout = widths.join();
+  const layout = widths.slice(0, changelog.columns.length + 1).join();
   const kept = printings.get(changelog);
   if (kept?.layout === layout) return kept.lines;
-  const lines = changelog.rows.map((row, i) => {
+  const lines = changelog.rows.flatMap((row, i) => {
     const cells = [...(showsOps ? [changelog.kinds[i]] : []), ...changelog.cellsOf(row)];
     const fitted = cells.map((cell, at) => {
       const width = Math.min(widths[at] ?? 0, MOST_PADDING);
       return width >= NARROWEST_CUT || cellWidth(cell) <= width ? fitCell(cell, width) : cell;
     });
-    // The reader keeps the first line of a row whose cell holds a line break.
-    return `| ${fitted.join(' | ')} |`.split('\n', 1)[0].trimEnd();
+    // A cell may hold line breaks, and the reader keeps only the lines that look like rows.
+    return `| ${fitted.join(' | ')} |`
+      .split('\n')
+      .map((line) => line.trimEnd())
+      .filter((line) => line.startsWith('| '));
   });
   printings.set(changelog, { layout, lines });
   return lines;
 }
-
-/** A forged border could otherwise ask for any amount of padding. */
-const MOST_PADDING = 10_000;
 
 function tidy(row: string | undefined): string {
   return row?.replace(/ +/g, ' ') ?? 'no more rows';
@@ -46,9 +48,10 @@ export function compareSavedRows(
   const { rows, total, widths } = table;
   const end = { file, line: rows.at(-1)?.number ?? table.line };
   if (total === undefined) return logFindings.logCutOff(end, counted(rows.length, 'row'));
-  if (total !== rows.length) return logFindings.logEdited(end, counted(total, 'row'), counted(rows.length, 'row'));
-
   const expected = printed(changelog, widths, showsOps);
+  const count = rows.length - (expected.length - changelog.rows.length);
+  if (total !== count) return logFindings.logEdited(end, counted(total, 'row'), counted(count, 'row'));
+
   const first = rows.findIndex(({ text }, i) => text !== expected[i]);
   if (first < 0 && rows.length === expected.length) return undefined;
   const totals =

@@ -4,6 +4,7 @@ import type { Diagnostic } from '../../diagnostics/diagnostic.js';
 import { type Finding, findingFrom } from '../../diagnostics/findings.js';
 import { factFindings, planFindings } from '../../diagnostics/findings-shapes.js';
 import { nodesOf } from '../../planner/tree.js';
+import { RANK_NUMBER } from './lineage.js';
 import { NO_WATERMARK } from './operators.js';
 import {
   type Fact,
@@ -48,17 +49,22 @@ export function comparePlans(expected: PlanShape, submitted: Submitted, depth: D
   if (outline(wanted) !== outline(given)) return explainOperators(wanted, given, submitted);
 
   const pairs = wanted.map((operator, i): Pair => [operator, given[i]]);
-  const facts = pairs.flatMap((pair) => compareFacts(pair, at, depth));
+  const facts = withoutRepeats(pairs.flatMap((pair) => compareFacts(pair, at, depth)));
+  const has = (...codes: string[]): boolean => facts.some(({ code }) => codes.includes(code));
+  // The other side of an outer join has the other table, and other columns.
+  if (has('wrong-join-type')) return facts.filter(({ code }) => code === 'wrong-join-type');
   const filters = compareFilters(pairs, at, depth);
-  const codes = facts.map(({ code }) => code);
-  const columns = codes.includes('rank-output') ? [] : compareColumns(expected, submitted, depth);
+  const columns = has('rank-output', 'wrong-ranks') ? [] : compareColumns(expected, submitted, depth);
   // Ordering by a wrong aggregate follows from computing it.
-  const all =
-    columns[0]?.code === 'column-value' && codes.includes('wrong-order')
-      ? [...columns, ...facts, ...filters]
-      : [...facts, ...filters, ...columns];
+  const columnsLead = columns[0]?.code === 'column-value' && has('wrong-order');
+  const all = columnsLead ? [...columns, ...facts, ...filters] : [...facts, ...filters, ...columns];
   if (all.length > 0 || expected.changelogMode === found.changelogMode) return all;
   return [planFindings.changelogMode(at, expected.changelogMode, found.changelogMode)];
+}
+
+/** One window is a fact of every operator above it. */
+function withoutRepeats(findings: readonly Finding[]): Finding[] {
+  return findings.filter(({ message }, i) => findings.findIndex((other) => other.message === message) === i);
 }
 
 function outline(operators: readonly OperatorShape[]): string {
@@ -78,17 +84,11 @@ function typedIn(expected: PlanShape, { shape, at }: Submitted): Finding[] {
     return [
       planFindings.typedInAnswer(values.at ?? at, 'The result', pipelineOf(expected.root), pipelineOf(shape.root)),
     ];
-  // A rank that can have one value only is planned as a constant, and then the bound is the cause.
-  const isRank = (text: string): boolean => text === 'the rank number';
+  // The planner makes a constant of a column that a filter or a bound leaves one value, and then that is the cause.
+  if (nodesOf(shape.root).some(({ filters }) => filters.length > 0)) return [];
   return shape.columns.flatMap((column) => {
     const wanted = expected.columns.find(({ name }) => sameName(name, column.name));
-    if (
-      !wanted?.essence ||
-      column.essence ||
-      isRank(wanted.text) ||
-      nodesOf(shape.root).some(({ filters }) => filters.length > 0)
-    )
-      return [];
+    if (!wanted?.essence || column.essence || wanted.text === RANK_NUMBER) return [];
     return [planFindings.typedInAnswer(column.at ?? at, `\`${column.name}\``, wanted.text, column.text)];
   });
 }

@@ -1,11 +1,10 @@
 // The facts that several kinds of operator share.
 import type { SourceRange } from '../../../grammar/source.js';
-import { counted } from '../../diagnostics/findings.js';
 import type { AttachedWindowing, Ranking, TimeWindowing } from '../../planner/physical.js';
 import type { SortKey, WindowShape } from '../../planner/terms.js';
 import type { Frame, FrameBound } from '../../sql/expression.js';
-import { DAY, HOUR, MINUTE, SECOND } from '../../sql/time/calendar.js';
 import { type Column, type ColumnIndex, isInterval, type TimeAttribute, timeAttributeOf } from '../../sql/types.js';
+import { duration, intervalLiteral } from './durations.js';
 import { essenceOf, type Lineage } from './lineage.js';
 import type { Fact, FactName } from './shape.js';
 
@@ -108,15 +107,7 @@ export function describeFrame({ unit, from, to }: Frame): string {
   const describe = ({ side, distance }: FrameBound): string => {
     if (side === 'CURRENT ROW') return side;
     if (!distance) return `UNBOUNDED ${side}`;
-    return `${isInterval(distance.type) ? duration(Number(distance.value)) : distance.value} ${side}`;
+    return `${isInterval(distance.type) ? intervalLiteral(Number(distance.value)) : distance.value} ${side}`;
   };
   return `${unit} BETWEEN ${describe(from)} AND ${describe(to)}`;
-}
-
-/** In the largest unit that fits, so that 60 seconds and 1 minute read the same. */
-export function duration(milliseconds: number): string {
-  const units = { day: DAY, hour: HOUR, minute: MINUTE, second: SECOND };
-  if (milliseconds === 0) return '0';
-  const [unit, size] = Object.entries(units).find(([, each]) => milliseconds % each === 0) ?? ['millisecond', 1];
-  return counted(milliseconds / size, unit);
 }

@@ -2,10 +2,11 @@ import type { IntervalJoin, Join, TemporalJoin, WindowJoin } from '../../planner
 import type { JoinType } from '../../planner/terms.js';
 import { nodesOf } from '../../planner/tree.js';
 import { conjuncts } from '../../sql/expression.js';
-import { clockFact, duration, fact, NOTHING, windowFacts } from './facts.js';
+import { duration } from './durations.js';
+import { clockFact, fact, NOTHING, windowFacts } from './facts.js';
 import { essenceOf, type Lineage, lineageOf, readsOf } from './lineage.js';
 import type { Traced } from './operators.js';
-import type { Fact, OperatorShape } from './shape.js';
+import { type Fact, factOf, type OperatorShape } from './shape.js';
 
 type AnyJoin = Join | IntervalJoin | WindowJoin | TemporalJoin;
 
@@ -38,7 +39,7 @@ export function traceJoin(node: AnyJoin, left: Traced, right: Traced): Traced {
       .join(' AND ') || NOTHING;
   const tests = conjuncts(node.residual).map((term) => lineageOf(term, both));
   const facts = [
-    fact('wrongJoinType', JOIN_NAMES[type === 'right' ? 'left' : type]),
+    fact('wrongJoinType', describeJoin(type, (swaps ? right : left).operator)),
     fact(
       'wrongJoinKeys',
       equalities(({ text }) => text),
@@ -71,13 +72,18 @@ export function traceJoin(node: AnyJoin, left: Traced, right: Traced): Traced {
   };
 }
 
-const JOIN_NAMES: Record<Exclude<JoinType, 'right'>, string> = {
-  inner: 'an inner join',
-  left: 'an outer join that keeps one side',
-  full: 'a full outer join',
-  semi: 'a test for a match (IN or EXISTS)',
-  anti: 'a test for no match (NOT IN or NOT EXISTS)',
-};
+function describeJoin(type: JoinType, kept: OperatorShape): string {
+  const sources = nodesOf(kept).flatMap((operator) => factOf(operator, 'wrongSource')?.text ?? []);
+  const outer = `an outer join that keeps every row from ${sources.join(' and ') || 'VALUES'}`;
+  return {
+    inner: 'an inner join',
+    left: outer,
+    right: outer,
+    full: 'a full outer join',
+    semi: 'a test for a match (IN or EXISTS)',
+    anti: 'a test for no match (NOT IN or NOT EXISTS)',
+  }[type];
+}
 
 function timeFacts(node: AnyJoin, left: Traced, right: Traced, swaps: boolean): Fact[] {
   switch (node.kind) {

@@ -1,9 +1,11 @@
 // Names a plan's columns by where their values come from, so that no alias, view or CTE shows in a shape.
 import type { SourceRange } from '../../../grammar/source.js';
 import { printExpression } from '../../planner/explain/expression.js';
+import { expandSearches } from '../../planner/simplify/search.js';
 import type { AggregateCall, OverFunction } from '../../planner/terms.js';
-import { columnsRead, type Expr, isCall, rewrite } from '../../sql/expression.js';
-import { isInteger, isText, MAX_LENGTH, sameType, timeAttributeOf } from '../../sql/types.js';
+import { columnsRead, constant, type Expr, isCall, rewrite } from '../../sql/expression.js';
+import { isInteger, isText, MAX_LENGTH, SYMBOL, sameType, timeAttributeOf } from '../../sql/types.js';
+import { intervalLiteral } from './durations.js';
 
 export interface Lineage {
   /** As in `SUM(qty) * 2`. */
@@ -23,6 +25,7 @@ export interface Lineage {
 /** Views that each use a column twice would otherwise double the text at every level. */
 const LONGEST_TEXT = 300;
 const ROW_COUNT = 'COUNT(*)';
+export const RANK_NUMBER = 'the rank number';
 
 export function origin(text: string, at?: SourceRange): Lineage {
   return { text, reads: [text], at };
@@ -46,7 +49,10 @@ export function lineageOf(written: Expr, inputs: readonly Lineage[]): Lineage {
     return { ...inputs[expr.args[1].index], isPartialSum: false };
   }
   const names = inputs.map(({ text }) => text);
-  const text = printExpression(expr, 'execution', names).slice(0, LONGEST_TEXT);
+  const text = printExpression(rewrite(expandSearches(expr), withPlainInterval), 'execution', names).slice(
+    0,
+    LONGEST_TEXT,
+  );
   return {
     text: isInfix(text, expr) ? text.slice(1, -1) : text,
     reads: readsOf(parts),
@@ -63,6 +69,12 @@ function isInfix(text: string, expr: Expr): boolean {
     text.endsWith(')') &&
     !expr.name.startsWith('IS')
   );
+}
+
+/** So that 60 seconds and 1 minute read the same. A flag prints as its bare text. */
+function withPlainInterval(expr: Expr): Expr | undefined {
+  if (expr.kind !== 'constant' || expr.type.name !== 'INTERVAL_DAY_TIME' || expr.value === null) return undefined;
+  return constant(intervalLiteral(Number(expr.value)), SYMBOL);
 }
 
 /** A cast that keeps every value, or adding nothing. */

@@ -1,5 +1,5 @@
 // Reads a shape from a physical plan.
-import type { Table } from '../../catalog/table.js';
+import { physicalColumns, type Table } from '../../catalog/table.js';
 import { optionText } from '../../connectors/options.js';
 import { printChangelogMode } from '../../planner/explain/index.js';
 import type {
@@ -17,7 +17,7 @@ import type { ColumnIndex } from '../../sql/types.js';
 import { dataNameOf } from '../host.js';
 import { deduplicationFacts, describeFrame, fact, keysFact, orderFacts, rankingFacts, windowFacts } from './facts.js';
 import { bySources, traceJoin } from './joins.js';
-import { type Lineage, lineageOf, lineageOfCall, origin, readsOf } from './lineage.js';
+import { type Lineage, lineageOf, lineageOfCall, origin, RANK_NUMBER, readsOf } from './lineage.js';
 import { type Fact, type Filter, factOf, type OperatorKind, type OperatorShape, type PlanShape } from './shape.js';
 
 /** A node's shape, and where each of its columns comes from. */
@@ -27,7 +27,6 @@ export interface Traced {
 }
 
 export const NO_WATERMARK = 'none';
-const RANK_NUMBER = 'the rank number';
 const WINDOW_COLUMNS: Record<WindowProperty, string> = {
   start: 'window_start',
   end: 'window_end',
@@ -55,11 +54,12 @@ export function shapeOf({ root, columns, logical }: Plan, tableNames: ReadonlyMa
       ? traceScan(node, qualifierOf(node))
       : traceNode(node, inputsOf<PhysicalNode>(node).map(trace));
   const traced = trace(root);
+  const named = root.kind === 'sink' ? physicalColumns(root.table) : columns;
   const written = logical.kind === 'project' ? logical.exprs : [];
   return {
     root: traced.operator,
     columns: traced.columns.map(({ text, reads, at }, i) => ({
-      name: columns[i].name,
+      name: named[i].name,
       text,
       essence: reads.join(', '),
       at: at ?? written[i]?.range,
