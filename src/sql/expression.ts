@@ -156,8 +156,11 @@ export function operandsOf(expr: Expr): readonly Expr[] {
 export function mapOperands(expr: Expr, change: (operand: Expr) => Expr): Expr {
   switch (expr.kind) {
     case 'call':
-    case 'subquery':
-      return { ...expr, args: expr.args.map((arg) => change(arg)) };
+    case 'subquery': {
+      // An unchanged expression stays the same object, and so keeps its cached identity.
+      const args = expr.args.map((arg) => change(arg));
+      return args.every((arg, at) => arg === expr.args[at]) ? expr : { ...expr, args };
+    }
     case 'search':
       return { ...expr, operand: change(expr.operand) };
     case 'over':

@@ -16,7 +16,7 @@ import { type ColumnIndex, isApproximate, nullable, sameType, timeAttributeOf } 
 import type { Join, LogicalNode } from '../logical.js';
 import { asBound, isComparison } from '../simplify/comparisons.js';
 import { simplifyExpression } from '../simplify/index.js';
-import { isDeterministic } from '../simplify/traits.js';
+import { isDeterministic, MAX_COMPARED_TERMS } from '../simplify/traits.js';
 import { cached } from './cache.js';
 import { copiesOf } from './lineage.js';
 
@@ -72,7 +72,7 @@ function presenceImpliedBy(term: Expr): Expr[] {
 }
 
 function termsOf(condition: Expr | undefined): Expr[] {
-  return conjuncts(condition).filter(isDeterministic);
+  return conjuncts(condition).slice(0, MAX_COMPARED_TERMS).filter(isDeterministic);
 }
 
 function carried(terms: readonly Expr[], position: (index: ColumnIndex) => ColumnIndex): Expr[] {

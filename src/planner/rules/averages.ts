@@ -1,6 +1,6 @@
 import { aggregateType } from '../../sql/aggregates/index.js';
 import { coerce } from '../../sql/casts/index.js';
-import { call, columnRefs, constant, type Expr, predicate } from '../../sql/expression.js';
+import { call, columnRef, columnRefs, constant, type Expr, predicate } from '../../sql/expression.js';
 import { bindCall } from '../../sql/functions/index.js';
 import { BIGINT, type Column, INT, nullable } from '../../sql/types.js';
 import type { LogicalNode } from '../logical.js';
@@ -17,20 +17,20 @@ export const shareSumsAndCounts: Rule = (node, { mode }) => {
   if (!node.calls.some(({ name }) => name === 'AVG' || name === 'SUM')) return undefined;
   const columns: Column[] = node.columns.slice(0, node.groupBy.length);
   const calls: AggregateCall[] = [];
+  const positions = new Map<string, number>();
   const resultOf = (wanted: AggregateCall, name?: string): Expr => {
     const signature = ({ name, args, distinct, filter }: AggregateCall): string =>
       [name, args, distinct, filter].join(' ');
-    let at = calls.findIndex((each) => signature(each) === signature(wanted));
-    if (at < 0) {
-      at = calls.push(wanted) - 1;
-      columns.push({ name: name ?? `$f${columns.length}`, type: wanted.type });
-    }
-    return columnRefs(columns)[node.groupBy.length + at];
+    const known = positions.get(signature(wanted));
+    if (known !== undefined) return columnRef(columns, known);
+    positions.set(signature(wanted), columns.length);
+    calls.push(wanted);
+    return columnRef(columns, columns.push({ name: name ?? `$f${columns.length}`, type: wanted.type }) - 1);
   };
   const results = node.calls.map((each, at): Expr => {
     const { name } = node.columns[node.groupBy.length + at];
     const key = OF_ONE_VALUE.includes(each.name) && each.filter === undefined ? node.groupBy.indexOf(each.args[0]) : -1;
-    if (key >= 0) return coerce(columnRefs(columns)[key], each.type);
+    if (key >= 0) return coerce(columnRef(columns, key), each.type);
     if (each.name !== 'SUM' && each.name !== 'AVG') return resultOf(each, name);
     const { type } = node.input.columns[each.args[0]];
     const sumType = aggregateType('SUM', [type], { grouped: true, range: each.range });

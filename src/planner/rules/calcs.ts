@@ -2,11 +2,12 @@ import { allOf, columnRefs, type Expr } from '../../sql/expression.js';
 import type { Calc } from '../logical.js';
 import { calc, isIdentity, namesOf } from '../nodes.js';
 import { simplifyCondition } from '../simplify/index.js';
+import { sizeOf } from '../simplify/traits.js';
 import type { Rule } from './engine.js';
 import { canInline, inline } from './inline.js';
 
-/** Flink has no bound here; this one only stops views from doubling an expression again and again. */
-const ALLOWANCE = 2000;
+/** Flink has no bound here; this one only stops a chain of views from growing one Calc without end. */
+const MAX_SIZE = 2000;
 
 export const toCalc: Rule = (node) => {
   if (node.kind === 'project') return calc(node.input, node.exprs, namesOf(node));
@@ -25,7 +26,8 @@ export function mergedCalc(node: Calc): Calc | undefined {
   if (node.input.kind !== 'calc') return undefined;
   const below = node.input;
   const own = node.condition ? [node.condition] : [];
-  if (!canInline([...node.exprs, ...own], below.exprs, ALLOWANCE)) return undefined;
+  const isLong = own.length > 0 && below.condition !== undefined && sizeOf(below.condition) > MAX_SIZE;
+  if (isLong || !canInline([...node.exprs, ...own], below.exprs, MAX_SIZE)) return undefined;
   const terms = [...(below.condition ? [below.condition] : []), ...own.map((term) => inline(term, below.exprs))];
   const exprs = node.exprs.map((expr) => inline(expr, below.exprs));
   return calc(below.input, exprs, namesOf(node), terms.length > 1 ? allOf(terms) : terms[0]);

@@ -2,12 +2,12 @@
 import { allOf, columnsRead, conjuncts, contains, type Expr, moveColumns } from '../../sql/expression.js';
 import { filterIfNeeded, isAggregate, replaceInputs } from '../nodes.js';
 import { simplifyCondition } from '../simplify/index.js';
-import { isDeterministic } from '../simplify/traits.js';
+import { isDeterministic, sizeOf } from '../simplify/traits.js';
 import type { Rule } from './engine.js';
 import { canInline, inline } from './inline.js';
 
-/** A condition may grow this much by taking in the expressions that it reads. */
-const ALLOWANCE = 2000;
+/** A condition stops taking in the expressions that it reads once it has this many parts; it is simplified at each step. */
+const MAX_SIZE = 300;
 
 export const mergeFilters: Rule = (node) => {
   if (node.kind !== 'filter' || node.input.kind !== 'filter') return undefined;
@@ -17,9 +17,10 @@ export const mergeFilters: Rule = (node) => {
 export const filterBelowProject: Rule = (node) => {
   if (node.kind !== 'filter' || node.input.kind !== 'project') return undefined;
   const { exprs } = node.input;
-  const condition = inline(node.condition, exprs);
   const repeatsChance = columnsRead([node.condition]).some((index) => !isDeterministic(exprs[index]));
-  if (repeatsChance || !canInline([node.condition], exprs, ALLOWANCE)) return undefined;
+  if (repeatsChance || !canInline([node.condition], exprs, MAX_SIZE)) return undefined;
+  const condition = inline(node.condition, exprs);
+  if (sizeOf(condition) > Math.max(MAX_SIZE, sizeOf(node.condition))) return undefined;
   return replaceInputs(node.input, (input) => filterIfNeeded(input, [condition]));
 };
 

@@ -1,5 +1,5 @@
 import { type Expr, operandsOf, rewrite } from '../../sql/expression.js';
-import { isDeterministic } from '../simplify/traits.js';
+import { isDeterministic, sizeOf } from '../simplify/traits.js';
 
 /** Rewrites an expression over a projection's output as one over its input. */
 export function inline(expr: Expr, definitions: readonly Expr[]): Expr {
@@ -28,10 +28,6 @@ export function canInline(exprs: readonly Expr[], definitions: readonly Expr[], 
 
 /** Keeps a long chain of views from becoming one expression too deep to evaluate. */
 const MAX_DEPTH = 300;
-
-function sizeOf(expr: Expr): number {
-  return operandsOf(expr).reduce((size, operand) => size + sizeOf(operand), 1);
-}
 
 function depthOf(expr: Expr, definitions?: readonly Expr[]): number {
   if (expr.kind === 'column' && definitions) return depthOf(definitions[expr.index]);

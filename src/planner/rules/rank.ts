@@ -1,19 +1,12 @@
 // Recognises a bounded ROW_NUMBER as a Rank, then trims what the Rank carries.
 import { fail } from '../../diagnostics/diagnostic.js';
 import { ranking } from '../../diagnostics/planning-ranks.js';
-import {
-  columnRefs,
-  columnsRead,
-  conjuncts,
-  constant,
-  type Expr,
-  moveColumns,
-  predicate,
-} from '../../sql/expression.js';
+import { allOf, columnRefs, columnsRead, conjuncts, constant, type Expr, moveColumns } from '../../sql/expression.js';
 import { BIGINT } from '../../sql/types.js';
 import type { Calc, LogicalNode, Rank } from '../logical.js';
 import { uniqueKeysOf } from '../metadata/keys.js';
 import { ascending, calc, isIdentity, namesOf, positionsIn, withDerivedColumns } from '../nodes.js';
+import { inPairs } from '../simplify/normal-form.js';
 import { isRankFunction, moveSortKeys } from '../terms.js';
 import type { Rule } from './engine.js';
 import { readRankBounds, refuseVariableBound } from './rank-bounds.js';
@@ -55,14 +48,7 @@ export const recognizeRank: Rule = (node, { mode }) => {
     rankName,
     columns: [],
   });
-  return calcIfNeeded(
-    calc(
-      rank,
-      node.exprs,
-      namesOf(node),
-      rest.length ? rest.reduce((left, right) => predicate('AND', [left, right])) : undefined,
-    ),
-  );
+  return calcIfNeeded(calc(rank, node.exprs, namesOf(node), inPairs(allOf(rest), ['AND'])));
 };
 
 /** Remembers, for the error or the hint, a condition that reads a rank and yet did not make a Rank of it. */

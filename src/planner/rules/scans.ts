@@ -5,7 +5,7 @@ import { formatter } from '../../sql/format.js';
 import { isInterval } from '../../sql/types.js';
 import type { LogicalNode, Scan } from '../logical.js';
 import { simplifyCondition } from '../simplify/index.js';
-import { clausesOf } from '../simplify/normal-form.js';
+import { clausesOf, inPairs } from '../simplify/normal-form.js';
 import { expandSearches } from '../simplify/search.js';
 import type { Rule } from './engine.js';
 import { atLeastOne, overNarrowed } from './projects.js';
@@ -61,14 +61,6 @@ function respelled(term: Expr): Expr {
     const text = type.name === 'DOUBLE' ? formatter(type, 'UTC')(part.value) : undefined;
     return text ? { ...part, written: text.includes('E') ? text : `${text}E0` } : undefined;
   });
-}
-
-/** A connector's AND and OR take two operands. Past a few hundred the nesting would be too deep to print. */
-function inPairs(expr: Expr): Expr {
-  if (expr.kind !== 'call') return expr;
-  const args = expr.args.map(inPairs);
-  if ((expr.name !== 'AND' && expr.name !== 'OR') || args.length > 500) return { ...expr, args };
-  return args.reduce((left, right) => ({ ...expr, args: [left, right] }));
 }
 
 export const projectIntoScan: Rule = (node) => {

@@ -11,7 +11,10 @@ import {
 } from '../../sql/expression.js';
 import { nullable } from '../../sql/types.js';
 import { and, or, truthTest } from './logic.js';
-import { cannotFail, isConstant } from './traits.js';
+import { cannotFail, isConstant, sizeOf } from './traits.js';
+
+/** Written as AND and OR, a CASE repeats each condition in every later branch. */
+const MAX_SIZE_AS_LOGIC = 100;
 
 interface Branch {
   readonly condition: Expr;
@@ -36,7 +39,9 @@ export function simplifyCase(expr: Call, unknownIsFalse: boolean): Expr {
   const args = branches.flatMap(({ condition, result }) =>
     isConstant(condition, true) ? [result] : [condition, result],
   );
-  return expr.type.name === 'BOOLEAN' && args.every(cannotFail) ? asLogic(branches, unknownIsFalse) : { ...expr, args };
+  const shorter = { ...expr, args };
+  const suitsLogic = expr.type.name === 'BOOLEAN' && sizeOf(shorter) <= MAX_SIZE_AS_LOGIC && args.every(cannotFail);
+  return suitsLogic ? asLogic(branches, unknownIsFalse) : shorter;
 }
 
 function asLogic(branches: readonly Branch[], unknownIsFalse: boolean): Expr {

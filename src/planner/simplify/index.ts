@@ -19,7 +19,7 @@ import { fold } from './fold.js';
 import { outcomeOf } from './implication.js';
 import { and, not, nullTest, or, truthTest } from './logic.js';
 import { simplestForm } from './search.js';
-import { isConstant, isDeterministic, passesNullOn } from './traits.js';
+import { isConstant, isDeterministic, MAX_COMPARED_TERMS, passesNullOn } from './traits.js';
 
 export interface Knowledge {
   /** With a time zone, calls on constants are worked out. Without, only comparisons and casts of constants are. */
@@ -73,7 +73,10 @@ function simplifyOperands(expr: Expr, unknownIsFalse: boolean, knowledge: Knowle
 /** The plain comparisons among the terms of an AND are known to hold while its other terms are simplified. */
 function simplifyTerms(terms: readonly Expr[], knowledge: Knowledge): Expr[] {
   const bounds = terms.map((term) => (asBound(term) ? simplify(term, true, knowledge) : undefined));
-  const predicates = [...(knowledge.predicates ?? []), ...bounds.filter((term) => term !== undefined)];
+  const predicates = [...(knowledge.predicates ?? []), ...bounds.filter((term) => term !== undefined)].slice(
+    0,
+    MAX_COMPARED_TERMS,
+  );
   return terms.map((term, at) => bounds[at] ?? simplify(term, true, { ...knowledge, predicates }));
 }
 

@@ -13,7 +13,7 @@ import { BOOLEAN } from '../../sql/types.js';
 import { isComparison, mirrored, opposite } from './comparisons.js';
 import { outcomeOf } from './implication.js';
 import { mergeSearches, negated, simplestForm } from './search.js';
-import { isConstant, isDeterministic, passesNullOn } from './traits.js';
+import { isConstant, isDeterministic, MAX_COMPARED_TERMS, passesNullOn } from './traits.js';
 
 // Each function takes operands that are already simplified. Where `unknownIsFalse`, as in WHERE, NULL may become FALSE.
 
@@ -33,7 +33,7 @@ export function and(operands: readonly Expr[], unknownIsFalse: boolean): Expr {
   if (terms.some((term) => isConstant(term, false) || (unknownIsFalse && isConstant(term, null)))) return FALSE;
   const denials = terms.filter((term) => isCall(term, 'NOT'));
   const positive = terms.filter((term) => !isCall(term, 'NOT'));
-  const claims = unknownIsFalse ? withoutWeakerBounds(positive) : positive;
+  const claims = unknownIsFalse && positive.length <= MAX_COMPARED_TERMS ? withoutWeakerBounds(positive) : positive;
   if (!unknownIsFalse) return allOf([...claims, ...denials]);
 
   const claimed = new Set(claims.map(identityOf));
@@ -55,7 +55,9 @@ export function or(operands: readonly Expr[], unknownIsFalse: boolean): Expr {
   const flatten = (terms: readonly Expr[]): Expr[] =>
     distinct(terms.flatMap(disjuncts).filter((term) => !isIdle(term)));
   const terms = flatten(mergeSearches('OR', flatten(operands), unknownIsFalse));
-  return terms.some((term) => isConstant(term, true)) ? TRUE : anyOf(terms);
+  if (terms.some((term) => isConstant(term, true))) return TRUE;
+  const absences = terms.filter((term) => isCall(term, 'IS NULL'));
+  return anyOf([...absences, ...terms.filter((term) => !isCall(term, 'IS NULL'))]);
 }
 
 export function not(operand: Expr, unknownIsFalse: boolean): Expr {

@@ -31,3 +31,11 @@ export function pullFactors(condition: Expr): Expr {
   const rest = options.map((option) => option.filter((term) => !isShared(term)));
   return allOf(rest.some((option) => option.length === 0) ? shared : [...shared, anyOf(rest.map(allOf))]);
 }
+
+/** Nests each AND and OR leftwards in pairs, as Flink does in places. A very long one would be too deep, and stays flat. */
+export function inPairs(expr: Expr, operators: readonly string[] = ['AND', 'OR']): Expr {
+  if (expr.kind !== 'call') return expr;
+  const args = expr.args.map((arg) => inPairs(arg, operators));
+  if (!operators.includes(expr.name) || args.length > MAX_CLAUSES) return { ...expr, args };
+  return args.reduce((left, right) => ({ ...expr, args: [left, right] }));
+}

@@ -1,4 +1,4 @@
-import { contains, type Expr } from '../../sql/expression.js';
+import { contains, type Expr, operandsOf } from '../../sql/expression.js';
 import { functionNamed } from '../../sql/functions/index.js';
 import { isComparison } from './comparisons.js';
 
@@ -10,7 +10,8 @@ const SAFE = new Set(['+', '-', '*', 'AND', 'OR', 'NOT', 'CASE', 'LIKE', 'TRIM',
 
 /** Whether it gives one answer for one row. */
 export function isDeterministic(expr: Expr): boolean {
-  return !contains(expr, (part) => part.kind === 'call' && functionNamed(part.name)?.deterministic === false);
+  if (expr.kind === 'call' && functionNamed(expr.name)?.deterministic === false) return false;
+  return operandsOf(expr).every(isDeterministic);
 }
 
 export function passesNullOn(expr: Expr): boolean {
@@ -28,3 +29,10 @@ export function cannotFail(expr: Expr): boolean {
 export function isConstant(expr: Expr, value: boolean | null): boolean {
   return expr.kind === 'constant' && expr.value === value;
 }
+
+export function sizeOf(expr: Expr): number {
+  return operandsOf(expr).reduce((size, operand) => size + sizeOf(operand), 1);
+}
+
+/** Past this many terms, the rewrites that compare each term with every other are left out. They only tidy a plan. */
+export const MAX_COMPARED_TERMS = 64;
