@@ -10,8 +10,13 @@ import type { Reply, Request } from './reader.js';
 /** Less than this is read in about the time that a thread takes to start. */
 const BYTES_WORTH_A_THREAD = 1 << 22;
 const BLOCKS_AHEAD = 4;
+/** Two keep the job's own thread busy, and each costs 40 MB. Further scans of a job are read without one. */
+const MOST_THREADS = 2;
+
+let threads = 0;
 
 export function readAhead(scan: FileScan, report: Report): AsyncIterable<FileRows> | undefined {
+  if (threads >= MOST_THREADS) return undefined;
   let bytes = 0;
   for (const name of scan.names) {
     bytes += statSync(name, { throwIfNoEntry: false })?.size ?? 0;
@@ -38,6 +43,7 @@ async function* readOnThread(scan: FileScan, report: Report): AsyncIterable<File
     return reply;
   }
 
+  threads++;
   try {
     for (;;) {
       while (unanswered < BLOCKS_AHEAD) ask('next');
@@ -47,6 +53,7 @@ async function* readOnThread(scan: FileScan, report: Report): AsyncIterable<File
       yield unpack(block);
     }
   } finally {
+    threads--;
     // A scan that is stopped early still reports how many cells it nulled.
     ask('return');
     while (unanswered > 0) await nextReply();

@@ -11,7 +11,7 @@ import { Source } from './source.js';
 import { wire } from './wiring.js';
 
 const YIELD_EVERY_MS = 50;
-const STEPS_BETWEEN_CHECKS = 1024;
+const STEPS_BETWEEN_CHECKS = 128;
 
 /** Runs a plan to the end of its input. */
 export function runPlan(plan: Plan, consumer: RowConsumer, environment: JobEnvironment): Promise<void> {

@@ -5,6 +5,8 @@ import { timestampAt } from '../support/timestamps.js';
 
 interface BenchTable {
   readonly columns: string;
+  /** CSV unless given. */
+  readonly format?: 'json';
   lines(size: number, random: Random): Iterable<string>;
 }
 
@@ -12,20 +14,32 @@ const STATUSES = ['created', 'paid', 'shipped', 'delivered'];
 const CURRENCIES = ['EUR', 'GBP', 'JPY', 'KRW', 'USD'];
 const WIDE_COLUMNS = Array.from({ length: 100 }, (_, i) => `c${i}`);
 
-const TABLES = {
-  /** Like the lab's: orders have 1 to 4 events, 2.5 on average, so keep-last prints 1.6 rows for each one read. */
-  events: {
+const CJK_STATUSES = ['주문 생성', '결제, 완료', '配送中 ""速達""', '배송 완료'];
+const PRODUCTS = 20_000;
+
+/** Like the lab's: orders have 1 to 4 events, 2.5 on average, so keep-last prints 1.6 rows for each one read. */
+function events(line: (id: string, step: number, amount: number, ts: string) => string): BenchTable {
+  return {
     columns: 'order_id STRING, status STRING, amount INT, ts TIMESTAMP(3), WATERMARK FOR ts AS ts',
     *lines(size, random) {
       for (let first = 0, second = 0; second < size; first += 100) {
         const amounts = Array.from({ length: 100 }, () => random.between(1, 300) * 100);
-        for (const [step, status] of STATUSES.entries()) {
+        for (const step of STATUSES.keys()) {
           for (let i = 0; i < 100 && second < size; i++) {
-            if (i % 4 >= step) yield `o${first + i},${status},${amounts[i]},${timestampAt(second++)}`;
+            if (i % 4 >= step) yield line(`o${first + i}`, step, amounts[i], timestampAt(second++));
           }
         }
       }
     },
+  };
+}
+
+const TABLES = {
+  events: events((id, step, amount, ts) => `${id},${STATUSES[step]},${amount},${ts}`),
+  quoted_events: events((id, step, amount, ts) => `"${id}","${CJK_STATUSES[step]}",${amount},"${ts}"\r`),
+  json_events: {
+    ...events((id, step, amount, ts) => JSON.stringify({ order_id: id, status: STATUSES[step], amount, ts })),
+    format: 'json',
   },
   sales: {
     columns: 'sale_id STRING, category STRING, product STRING, qty INT, ts TIMESTAMP(3)',
@@ -43,14 +57,20 @@ const TABLES = {
         (i) => `${i},${random.pick(CURRENCIES)},${(random.between(1, 1e7) / 100).toFixed(2)},${timestampAt(i)}`,
       ),
   },
-  /** A new rate for every hundred payments. */
-  rates: {
-    columns: 'currency STRING, rate DECIMAL(8, 4), ts TIMESTAMP(3), WATERMARK FOR ts AS ts',
+  /** Flink's temporal join goes over all of a key's waiting rows at each timer, so a few keys would take it minutes. */
+  orders: {
+    columns: `id BIGINT, product INT, qty INT, ts TIMESTAMP(3), WATERMARK FOR ts AS ts - INTERVAL '1' SECOND`,
     lines: (size, random) =>
-      numbered(
-        size / 100,
-        (i) => `${CURRENCIES[i % 5]},${(random.between(1, 2e4) / 1e4).toFixed(4)},${timestampAt(i * 100)}`,
-      ),
+      numbered(size, (i) => `${i},${random.between(1, PRODUCTS)},${random.between(1, 9)},${timestampAt(i + 1)}`),
+  },
+  /** A new price for every hundred orders, after a first one for each product that no order races with. */
+  prices: {
+    columns: 'product INT, price DECIMAL(8, 2), ts TIMESTAMP(3), WATERMARK FOR ts AS ts',
+    lines: (size, random) =>
+      numbered(PRODUCTS + size / 100, (i) => {
+        const second = i < PRODUCTS ? 0 : (i - PRODUCTS) * 100 + 1;
+        return `${(i % PRODUCTS) + 1},${(random.between(1, 1e5) / 100).toFixed(2)},${timestampAt(second)}`;
+      }),
   },
   /** Every player scores twice, so half of the rows retract an earlier one from a state of size / 2. */
   scores: {
@@ -70,13 +90,13 @@ export type TableName = keyof typeof TABLES;
 export function prepareData(root: string, size: number, names: readonly TableName[]): string {
   const folder = join(root, `rows-${size}`);
   mkdirSync(folder, { recursive: true });
-  const statements = Object.entries(TABLES).map(
-    ([name, { columns }]) =>
-      `CREATE TABLE ${name} (${columns})\nWITH ('connector' = 'filesystem', 'path' = '${name}.csv', 'format' = 'csv');\n`,
+  const statements = Object.entries<BenchTable>(TABLES).map(
+    ([name, { columns, format = 'csv' }]) =>
+      `CREATE TABLE ${name} (${columns})\nWITH ('connector' = 'filesystem', 'path' = '${name}', 'format' = '${format}');\n`,
   );
   writeFileSync(join(folder, 'ddl.sql'), statements.join(''));
   for (const name of names) {
-    const path = join(folder, `${name}.csv`);
+    const path = join(folder, name);
     if (!existsSync(path)) writeLines(path, TABLES[name].lines(size, new Random(1)));
   }
   return folder;

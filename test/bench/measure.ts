@@ -2,13 +2,15 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, createReadStream, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 export interface Command {
   readonly argv: readonly string[];
   readonly cwd: string;
+  /** The benchmark's own unless given. */
+  readonly env?: NodeJS.ProcessEnv;
 }
 
 export interface Measurement {
@@ -21,6 +23,9 @@ export interface Measurement {
 }
 
 const SLOW_READER_BYTES_PER_MILLISECOND = 10_000;
+/** Keeps one runaway line from holding up the rest. */
+const MOST_SECONDS = 150;
+const TIMED_OUT_STATUS = 124;
 
 /** One run, under GNU time. Output goes to a file and is counted afterwards, unless a slow reader takes it. */
 export async function measure(command: Command, { slowReader = false } = {}): Promise<Measurement> {
@@ -28,9 +33,11 @@ export async function measure(command: Command, { slowReader = false } = {}): Pr
   const [outputPath, memoryPath] = [join(scratch, 'stdout'), join(scratch, 'memory')];
   const output = openSync(outputPath, 'w');
   try {
+    const limited = ['timeout', '--foreground', String(MOST_SECONDS), ...command.argv];
     const start = performance.now();
-    const child = spawn('time', ['-f', '%M', '-o', memoryPath, ...command.argv], {
+    const child = spawn('time', ['-f', '%M', '-o', memoryPath, ...limited], {
       cwd: command.cwd,
+      env: command.env,
       stdio: ['ignore', slowReader ? 'pipe' : output, 'pipe'],
     });
     const [[status], stderr, rowsPiped] = await Promise.all([
@@ -39,6 +46,7 @@ export async function measure(command: Command, { slowReader = false } = {}): Pr
       child.stdout && countRows(throttled(child.stdout)),
     ]);
     const seconds = (performance.now() - start) / 1000;
+    if (status === TIMED_OUT_STATUS) throw new Error(`${basename(command.argv[0])} took over ${MOST_SECONDS} s`);
     if (status !== 0) throw new Error(`exit status ${status}: ${stderr.trim().split('\n')[0]}`);
     const rows = rowsPiped ?? (await countRows(createReadStream(outputPath)));
     return { seconds, megabytes: Number(readFileSync(memoryPath, 'utf8')) / 1024, rows, stderr };
@@ -59,9 +67,9 @@ export async function measureRepeatedly(commands: readonly Command[], runs: numb
   });
 }
 
-function secondsOf({ argv: [program, ...args], cwd }: Command): number {
+function secondsOf({ argv: [program, ...args], cwd, env }: Command): number {
   const start = performance.now();
-  const { status } = spawnSync(program, args, { cwd, stdio: 'ignore' });
+  const { status } = spawnSync(program, args, { cwd, env, stdio: 'ignore' });
   if (status !== 0) throw new Error(`exit status ${status}`);
   return (performance.now() - start) / 1000;
 }

@@ -1,7 +1,7 @@
 import { EMPTY_NODE, flink, flinklet, runOnFlinklet, runOnWarmFlink } from './engines.js';
 import { type Measurement, measure, measureRepeatedly } from './measure.js';
 import { prepareClass } from './submissions.js';
-import { HARD_SHAPES, LAB, SIDE_BY_SIDE, TENFOLD, type Workload } from './workloads.js';
+import { HARD_SHAPES, LAB, OTHER_WORK, SIDE_BY_SIDE, TENFOLD, type Workload } from './workloads.js';
 
 export interface Settings {
   /** Holds the generated files. */
@@ -73,16 +73,25 @@ function growthOf(workload: Workload): Line {
 
 const GROWTH_HEADER = ['Sizes', 'Smaller', 'Ten times larger', 'Time grows', 'Memory grows'];
 
-const labStep: Line = {
-  name: 'last',
-  title: "The lab's keep-last step",
-  async cells({ withFlink }) {
-    const args = ['-i', 'ddl.sql', '-f', 'last.sql'];
-    const [node, ours] = await measureRepeatedly([EMPTY_NODE, flinklet(LAB, ...args)], SHORT_RUNS);
-    const [theirs] = withFlink ? await measureRepeatedly([flink(LAB, ...args)], 3) : [];
-    return [...versus(ours, theirs), cost(node), times(ours.seconds / node.seconds)];
-  },
-};
+/** Node reads this file at every start, which makes `node -e 0` several times slower and flatters a ratio to it. */
+const { NODE_EXTRA_CA_CERTS, ...WITHOUT_CERTIFICATES } = process.env;
+
+let flinksStep: Promise<Measurement[]> | undefined;
+
+function labStep(name: string, condition: string, env: NodeJS.ProcessEnv): Line {
+  return {
+    name,
+    title: `The lab's keep-last step, \`NODE_EXTRA_CA_CERTS\` ${condition}`,
+    async cells({ withFlink }) {
+      const args = ['-i', 'ddl.sql', '-f', 'last.sql'];
+      const commands = [EMPTY_NODE, flinklet(LAB, ...args)].map((command) => ({ ...command, env }));
+      const [node, ours] = await measureRepeatedly(commands, SHORT_RUNS);
+      if (withFlink) flinksStep ??= measureRepeatedly([flink(LAB, ...args)], 3);
+      const [theirs] = (await flinksStep) ?? [];
+      return [...versus(ours, theirs), cost(node), times(ours.seconds / node.seconds)];
+    },
+  };
+}
 
 function sideBySide(workload: Workload): Line {
   return {
@@ -99,7 +108,7 @@ function sideBySide(workload: Workload): Line {
 
 const checkAndGrade: Line = {
   name: 'class',
-  title: 'The dedup lab',
+  title: `The dedup lab, \`NODE_EXTRA_CA_CERTS\` ${NODE_EXTRA_CA_CERTS ? 'set' : 'unset'}`,
   async cells(settings) {
     const { root } = settings;
     const folders = prepareClass(root, shrunk(CLASS_SIZE, settings));
@@ -118,11 +127,15 @@ export const PARTS: readonly Part[] = [
   {
     name: 'step',
     header: ['Whole process', ...VERSUS_HEADER, '`node -e 0`', 'flinklet against that'],
-    lines: [labStep],
+    lines: [
+      ...(NODE_EXTRA_CA_CERTS ? [labStep('certificates', 'set', process.env)] : []),
+      labStep('last', 'unset', WITHOUT_CERTIFICATES),
+    ],
   },
   { name: 'large', header: ['Against warm Flink', 'Rows read', ...VERSUS_HEADER], lines: SIDE_BY_SIDE.map(sideBySide) },
   { name: 'tenfold', header: ['Ten times the rows', ...GROWTH_HEADER], lines: TENFOLD.map(growthOf) },
   { name: 'shapes', header: ['Hard shapes', ...GROWTH_HEADER], lines: [...HARD_SHAPES.map(growthOf), gradeGrowth] },
+  { name: 'other', header: ['Other work', ...GROWTH_HEADER], lines: OTHER_WORK.map(growthOf) },
   {
     name: 'lab',
     header: ['Submissions', '`check` one', 'Against `node -e 0`', 'Class', '`grade` all', 'Against `check`'],

@@ -62,14 +62,14 @@ export const SIDE_BY_SIDE: readonly Workload[] = [
   query(
     'temporal',
     'Temporal join',
-    ['payments', 'rates'],
-    `CREATE VIEW versions AS ${latest('rates', 'currency', 'currency, rate, ts')};
-SELECT p.id, p.amount * v.rate AS converted
-FROM payments AS p JOIN versions FOR SYSTEM_TIME AS OF p.ts AS v ON p.currency = v.currency`,
+    ['orders', 'prices'],
+    `CREATE VIEW versions AS ${latest('prices', 'product', 'product, price, ts')};
+SELECT o.id, o.qty * v.price AS total
+FROM orders AS o JOIN versions FOR SYSTEM_TIME AS OF o.ts AS v ON o.product = v.product`,
   ),
 ];
 
-/** These and the hard shapes run on flinklet alone, at a tenth of their size and at their size. */
+/** These and all below run on flinklet alone, at a tenth of their size and at their size. */
 export const TENFOLD: readonly Workload[] = [keepLast, topN].map((workload) => ({ ...workload, size: 10 * MILLION }));
 
 export const HARD_SHAPES: readonly Workload[] = [
@@ -103,6 +103,14 @@ export const HARD_SHAPES: readonly Workload[] = [
     script: (size) => `SELECT player, AVG(score) OVER w AS mean, MAX(score) OVER w AS best FROM scores
 WINDOW w AS (ORDER BY ts ROWS BETWEEN ${Math.ceil(size / 10)} PRECEDING AND CURRENT ROW);\n`,
   },
+  query(
+    'over-ties',
+    'Updating OVER with five distinct sort keys and DISTINCT',
+    ['sales'],
+    `SELECT sale_id, MAX(qty) OVER w AS most, COUNT(DISTINCT product) OVER w AS products FROM sales
+WINDOW w AS (ORDER BY category)`,
+    200_000,
+  ),
   { ...query('slow-reader', 'A slow reader on the pipe', ['events'], 'SELECT * FROM events'), slowReader: true },
   {
     name: 'statements',
@@ -118,4 +126,39 @@ WINDOW w AS (ORDER BY ts ROWS BETWEEN ${Math.ceil(size / 10)} PRECEDING AND CURR
       ).join(''),
   },
   tumble,
+];
+
+const BATCH = "SET 'execution.runtime-mode' = 'batch';\n";
+const lastEvents = (table: TableName): string => latest(table, 'order_id', 'order_id, status, amount, ts');
+
+export const OTHER_WORK: readonly Workload[] = [
+  query('json', 'Keep-last over JSON', ['json_events'], lastEvents('json_events')),
+  query('quoted', 'Keep-last over quoted CJK cells and CRLF', ['quoted_events'], lastEvents('quoted_events')),
+  query(
+    'table',
+    'Keep-last in the `table` result mode',
+    ['events'],
+    `SET 'sql-client.execution.result-mode' = 'table';\n${lastEvents('events')}`,
+  ),
+  query(
+    'insert',
+    'INSERT OVERWRITE into a CSV file',
+    ['sales'],
+    `${BATCH}CREATE TABLE copied WITH ('path' = 'copied') LIKE sales;\nINSERT OVERWRITE copied SELECT * FROM sales`,
+  ),
+  query('sort', 'Batch ORDER BY', ['sales'], `${BATCH}SELECT * FROM sales ORDER BY product, qty DESC, sale_id`),
+  query(
+    'join',
+    'Batch join of two tables of that size',
+    ['orders', 'payments'],
+    `${BATCH}SELECT currency, SUM(qty * amount) AS total FROM orders JOIN payments USING (id) GROUP BY currency`,
+  ),
+  query(
+    'functions',
+    'String and time zone functions',
+    ['events'],
+    `SET 'table.local-time-zone' = 'America/New_York';
+SELECT UPPER(status) AS a, REGEXP_REPLACE(order_id, '0+', '_') AS b, LPAD(order_id, 12, '0') AS c,
+  DATE_FORMAT(ts, 'yyyy/MM/dd HH:mm') AS d, TO_TIMESTAMP_LTZ(amount * 1000, 0) AS e FROM events`,
+  ),
 ];

@@ -51,10 +51,10 @@ describe('a window ordered by an ordinary column', () => {
     const rows = Array.from({ length: 2000 }, (_, id) => ({ id, k: 'pq'[id % 2], v: id % 3, t: 0 }));
     const sql = 'SELECT id, MAX(v) OVER w, COUNT(DISTINCT v) OVER w FROM a WINDOW w AS (ORDER BY k)';
     const { result } = await queryRows(sql, setupOf(rows));
-    // One check for each 1,024 steps of work.
+    // One check for each 128 steps of work.
     let checks = 0;
     await result.run({ row() {} }, { onProgress: () => checks++ });
-    expect(checks).toBeLessThan(20);
+    expect(checks).toBeLessThan(200);
   });
 });
 

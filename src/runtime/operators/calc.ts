@@ -4,13 +4,15 @@ import type { EvaluationContext } from '../../sql/evaluation.js';
 import type { Row, RowKind, Value } from '../../sql/values.js';
 import type { Operator, OperatorContext } from '../operator.js';
 
-export function calc(node: Calc, { output, timeZone, now, report, note }: OperatorContext): Operator {
+export function calc(node: Calc, { output, timeZone, now, report, note, stillWorking }: OperatorContext): Operator {
   let lastWatermark: number | null = null;
   const evaluation: EvaluationContext = { timeZone, now, report, watermark: () => lastWatermark };
   const condition = node.condition && compileExpression(node.condition, evaluation);
   const project = projection(node, evaluation);
 
   function row(kind: RowKind, input: Row): void {
+    // Its expressions can make a small row into a very large one.
+    stillWorking();
     if (!condition || condition(input) === true) output.row(kind, project(input));
     else note?.('dropped: the condition is not true');
   }
