@@ -59,6 +59,12 @@ function findEnd(text: string, start: number): { end: number; closed: boolean } 
   return last === '' ? undefined : { end, closed: false };
 }
 
+/** The last comment after the last statement, which ends at `offset`. */
+export function finalComment(source: SourceFile, offset: number): SourceRange | undefined {
+  const last = [...source.text.slice(offset).matchAll(new RegExp(COMMENT, 'g'))].at(-1);
+  return last && { source, start: offset + last.index, end: offset + last.index + last[0].length };
+}
+
 export function splitStatements(source: SourceFile): SourceRange[] {
   return Array.from(scriptPieces(source), (piece) => piece.range);
 }

@@ -4,6 +4,7 @@ import { A_QUERY, A_STATEMENT } from '../rules/expectations.js';
 import { Identifier, NumberLiteral, StringLiteral } from '../tokens.js';
 import { foreignPunctuation, strayCharacter } from './characters.js';
 import { type Failure, problem } from './failure.js';
+import { editOfRows, otherHabit } from './habits.js';
 import {
   missingComma,
   missingParentheses,
@@ -19,6 +20,8 @@ type Finder = (failure: Failure) => Problem | undefined;
 /** The surest signs come first. The later finders try a repair, and trust it if the grammar then reads further. */
 const FINDERS: readonly Finder[] = [
   strayCharacter,
+  editOfRows,
+  otherHabit,
   unsupported,
   foreignPunctuation,
   missingSemicolon,

@@ -13,7 +13,7 @@ export interface Construct {
 function statementPatterns(): RegExp[] {
   return [
     /^(CREATE|DROP|ALTER)( OR ALTER)?( TEMPORARY)?( SYSTEM)? (FUNCTION|CATALOG|DATABASE|MODEL|MATERIALIZED TABLE)\b/,
-    /^(ALTER (TABLE|VIEW)|(CREATE OR )?REPLACE TABLE|TRUNCATE TABLE|ANALYZE TABLE|DELETE FROM|UPDATE|MERGE INTO|CALL)\b/,
+    /^(ALTER (TABLE|VIEW)|(CREATE OR )?REPLACE TABLE|ANALYZE TABLE|MERGE INTO|CALL)\b/,
     /^((ADD|REMOVE) JAR|(UN)?LOAD MODULE|USE MODULES|STOP JOB|(COMPILE( AND EXECUTE)?|EXECUTE) PLAN|UPSERT INTO)\b/,
     /^SHOW ((USER )?FUNCTIONS|(FULL )?MODULES|JARS|JOBS|PARTITIONS|PROCEDURES|MODELS|MATERIALIZED TABLES)\b/,
     /^SHOW \w+( NOT)? ILIKE\b/,
@@ -46,10 +46,8 @@ function clausePatterns(): [RegExp, string][] {
     [/@ PARTITIONED BY/, 'PARTITIONED BY'],
     [/@ DISTRIBUTED (BY|INTO)/, 'DISTRIBUTED BY'],
     [/@ PARTITION \(/, 'INSERT into a PARTITION'],
-    [/@ UNIQUE (\(|NOT)/, 'UNIQUE'],
     [/@ (IGNORE|RESPECT) NULLS/, '$1 NULLS'],
     [/(IGNORE|RESPECT) @ NULLS/, '$1 NULLS'],
-    [/@ WITHIN GROUP/, 'WITHIN GROUP'],
     [/@ OVERLAPS \(/, 'OVERLAPS'],
     [/[=<>] @ (SOME|ANY|ALL) \(/, 'A comparison with $1'],
     [/WITH @ RECURSIVE\b/, 'WITH RECURSIVE'],
@@ -58,8 +56,6 @@ function clausePatterns(): [RegExp, string][] {
     [/^\) @ (YEAR|MONTH|DAY|HOUR|MINUTE|SECOND)\b/, 'A difference of times with a unit'],
     [/^X @ '/, 'A binary literal'],
     [/^E @ '/, "An E'...' string"],
-    [/^_ @ \. \*/, 'A qualified * inside an expression'],
-    [/^SELECT @ STREAM [_*]/, 'SELECT STREAM'],
     [/^\) @ \. _/, 'Taking a field of a ROW'],
     [/@ \{ _/, 'JDBC escape syntax'],
     [/@ CHARACTER SET/, 'CHARACTER SET'],
@@ -92,6 +88,9 @@ export function unsupportedConstruct(tokens: readonly IToken[], failed: number):
     const match = pattern.exec(around);
     if (match) return { name: name.replace('$1', match[1]), first: failed, last: failed };
   }
+  const arrayAggregate = tokens.findLastIndex((token, index) => index < failed && spellingOf(token) === 'ARRAY_AGG');
+  if (arrayAggregate >= 0 && /@ (ORDER BY|IGNORE|RESPECT)/.test(around))
+    return { name: 'The aggregate function ARRAY_AGG', first: arrayAggregate, last: arrayAggregate };
   const isAfterPath = spellingOf(tokens[failed - 2]) === '.' && !tokens.some((token) => spellingOf(token) === 'INSERT');
   if (isAfterPath && around.startsWith('_ @ ('))
     return { name: 'A function of a catalog', first: failed - 1, last: failed - 1 };

@@ -51,6 +51,7 @@ export function clauseOutOfOrder(failure: Failure): Problem | undefined {
   if (expected !== '' && expected !== '")"') return undefined;
   if (clause === 'PARTITION') return problem(failure, 'clauseOutOfOrder', at, 'PARTITION BY, ORDER BY');
   if (!/^(WHERE|GROUP|HAVING|QUALIFY)$/.test(clause)) return undefined;
+  if (!tokens.some((token) => spellingOf(token) === 'FROM')) return problem(failure, 'unexpectedToken', at, 'FROM');
   return problem(failure, 'clauseOutOfOrder', at, 'SELECT, FROM, WHERE, GROUP BY, HAVING, QUALIFY, ORDER BY, LIMIT');
 }
 

@@ -1,4 +1,5 @@
-import type { Name, Query, Select, SelectItem, SetOperation, Values, With } from '../syntax/index.js';
+import type { IToken } from 'chevrotain';
+import type { Expression, Name, Query, Select, SelectItem, SetOperation, Values, With } from '../syntax/index.js';
 import { Identifier, StringLiteral } from '../tokens.js';
 import type { Rule } from './base.js';
 import { A_QUERY } from './expectations.js';
@@ -109,7 +110,8 @@ export abstract class QueryGrammar extends TableGrammar {
       DEF: [
         { ALT: () => this.rule(this.select) },
         { ALT: () => this.rule(this.subquery) },
-        this.on('VALUES', () => ({ kind: 'values', rows: this.list(this.valuesRow), range: this.since(first) })),
+        this.on('VALUES', () => this.values(first)),
+        this.on('VALUE', () => this.values(first)),
         this.on('TABLE', () => {
           const from = this.rule(this.tableReference);
           const range = this.since(first);
@@ -118,6 +120,10 @@ export abstract class QueryGrammar extends TableGrammar {
       ],
     });
   });
+
+  private values(first: IToken): Values {
+    return { kind: 'values', rows: this.list(this.valuesRow), range: this.since(first) };
+  }
 
   private readonly valuesRow: Rule<Values['rows'][number]> = this.define('valuesRow', () => {
     const first = this.LA(1);
@@ -148,17 +154,21 @@ export abstract class QueryGrammar extends TableGrammar {
   private readonly groupKeys: Rule<Select['groupBy']> = this.define('groupKeys', () => {
     this.take('BY');
     this.maybeOneOf('ALL', 'DISTINCT');
-    return this.OR({
+    return this.list(this.groupKey).flat();
+  });
+
+  private readonly groupKey: Rule<readonly Expression[]> = this.define('groupKey', () =>
+    this.OR<readonly Expression[]>({
       ERR_MSG: 'an expression',
       DEF: [
         this.when(
           () => this.peek(2) === ')' && this.sees('('),
           () => this.parenthesized(() => []),
         ),
-        { ALT: () => this.rule(this.keys) },
+        { ALT: () => this.membersOf(this.rule(this.expression)) },
       ],
-    });
-  });
+    }),
+  );
 
   private readonly namedWindow: Rule<Select['windows'][number]> = this.define('namedWindow', () => {
     const name = this.rule(this.name);

@@ -121,6 +121,10 @@ export class StatementGrammar extends DefinitionGrammar {
       GATE: () => this.sees(...EXPLAIN_DETAILS),
       DEF: () => this.list(this.explainDetail),
     });
+    this.ACTION(() => {
+      const repeated = details?.find(({ text }, index) => details.findIndex((each) => each.text === text) < index);
+      if (repeated) this.refuse('repeatedExplainDetail', repeated.range);
+    });
     this.after(
       'PLAN',
       () => this.take('FOR'),

@@ -124,7 +124,11 @@ export abstract class TermGrammar extends BaseGrammar {
     if (suffix === 'VARYING') name = spelling === 'BINARY' ? 'VARBINARY' : 'VARCHAR';
     const parameters = this.after(
       '(',
-      () => this.closed(this.list(this.wholeNumber)),
+      () => {
+        const size = this.rule(this.wholeNumber);
+        const takesScale = (): boolean => !RESERVED_TYPES.has(spelling) || /^(DEC|DECIMAL|NUMERIC)$/.test(spelling);
+        return this.closed([size].concat(this.after(',', () => this.rule(this.wholeNumber), takesScale) ?? []));
+      },
       () => !TYPES_WITHOUT_PARAMETERS.has(spelling),
     );
     this.OPTION({

@@ -16,7 +16,7 @@ import { fail, type Report } from '../diagnostics/diagnostic.js';
 import { diagnosticOf } from '../diagnostics/failure.js';
 import { general } from '../diagnostics/general.js';
 import type { Host } from '../host.js';
-import { bindCreateTableAs, bindInsert, bindQuery } from '../planner/bind/index.js';
+import { bindCreateTableAs, bindInsert, bindQuery, prepareInsert } from '../planner/bind/index.js';
 import { runCatalogStatement } from '../planner/bind/statements.js';
 import type { PlanningContext, RuntimeMode } from '../planner/context.js';
 import { estimateRowCounts, explainPlans } from '../planner/explain/index.js';
@@ -44,7 +44,7 @@ export class Session {
   readonly report: Report;
   readonly catalog: Catalog;
   readonly settings: Settings;
-  private statementSet: { readonly begin: SourceRange; readonly sinks: LogicalNode[] } | undefined;
+  private statementSet: { readonly begin: SourceRange; readonly sinks: (() => LogicalNode)[] } | undefined;
 
   /** With `parent`, it starts from a copy of that session's state. */
   constructor({ host, settings = {}, report }: SessionOptions, parent?: Session) {
@@ -78,7 +78,7 @@ export class Session {
       },
     };
     try {
-      return this.dispatch(parse(statement, context.report), context);
+      return this.dispatch(parse(statement, context.report, context.mode), context);
     } catch (error) {
       fail(diagnosticOf(error, placeOfStatement(statement)));
     }
@@ -87,7 +87,7 @@ export class Session {
   private dispatch(statement: Statement, context: PlanningContext): StatementResult {
     if (this.statementSet && statement.kind !== 'command') {
       if (statement.kind !== 'insert') fail(client.notAnInsert(statement.range));
-      this.statementSet.sinks.push(this.bindInsert(statement, context));
+      this.statementSet.sinks.push(prepareInsert(statement, this.catalog, context));
       return DONE;
     }
     switch (statement.kind) {
@@ -135,7 +135,6 @@ export class Session {
 
   private createTableAs(statement: CreateTable, context: PlanningContext): StatementResult {
     const { table, sink } = bindCreateTableAs(statement, this.catalog, context);
-    if (!sink) return DONE;
     const insert = this.insert([sink], context);
     return {
       ...insert,
@@ -185,7 +184,12 @@ export class Session {
     if (command !== 'end') return { kind: 'command', command };
     const { sinks } = this.statementSet ?? fail(client.endWithoutStatementSet(range));
     this.statementSet = undefined;
-    return sinks.length > 0 ? this.insert(sinks, context) : DONE;
+    return sinks.length > 0
+      ? this.insert(
+          sinks.map((bind) => bind()),
+          context,
+        )
+      : DONE;
   }
 }
 

@@ -2,7 +2,7 @@
 import { positionOf, type SourceRange } from '../../grammar/source.js';
 import { CATALOG, DATABASE, qualifiedName, quotedName } from '../catalog/table.js';
 import { catalogue, type DiagnosticText } from './diagnostic.js';
-import { tableException, validationException } from './flink-errors.js';
+import { sqlValidateException, tableException, validationException } from './flink-errors.js';
 import { suggestion } from './names.js';
 
 const CATALOG_EXCEPTIONS = 'org.apache.flink.table.catalog.exceptions';
@@ -29,7 +29,7 @@ function invalid(flink: string, message: string, fix?: string): DiagnosticText {
 }
 
 function malformed(flink: string, message: string, fix?: string): DiagnosticText {
-  return rejected(`org.apache.flink.sql.parser.error.SqlValidateException: ${flink}`, message, fix);
+  return rejected(sqlValidateException(flink), message, fix);
 }
 
 function missing(flink: string, what: string, name: string, known: readonly string[]): DiagnosticText {
@@ -130,6 +130,12 @@ export const definitions = catalogue({
       'VIEW definition and input fields not match:',
       `This list has ${listed} names, but the query gives ${columns} columns.`,
       'List one name for each column of the query.',
+    ),
+  temporaryTableAs: () =>
+    malformed(
+      'CREATE TABLE AS SELECT syntax does not support to create temporary table yet.',
+      'A table made from a query cannot be temporary.',
+      'Remove TEMPORARY, or write CREATE TEMPORARY VIEW.',
     ),
   enforcedPrimaryKey: () =>
     malformed(

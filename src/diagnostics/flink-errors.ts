@@ -5,6 +5,7 @@ function reason(className: string): (message: string) => string {
 
 export const validatorException = reason('org.apache.calcite.sql.validate.SqlValidatorException');
 export const validationException = reason('org.apache.flink.table.api.ValidationException');
+export const sqlValidateException = reason('org.apache.flink.sql.parser.error.SqlValidateException');
 export const tableException = reason('org.apache.flink.table.api.TableException');
 export const illegalArgumentException = reason('java.lang.IllegalArgumentException');
 export const numberFormatException = reason('java.lang.NumberFormatException');

@@ -64,6 +64,11 @@ export const pitfalls = catalogue({
     message: 'Flink 2.2 fails when one time is compared with several texts by = or <>. flinklet runs it.',
     fix: "Write typed literals, such as DATE '2026-03-01', and both agree.",
   }),
+  textTakenForTime: () => ({
+    kind: 'difference',
+    message: 'Flink 2.2 may fail when a query computes with a time that it also equates with a text. flinklet runs it.',
+    fix: "Write a typed literal, such as DATE '2026-03-01', and both agree.",
+  }),
   floatPlusDouble: () => ({
     kind: 'difference',
     message: 'Flink 2.2 gives FLOAT for a FLOAT followed by a DOUBLE, and loses digits. flinklet gives DOUBLE.',

@@ -169,6 +169,14 @@ export const queries = catalogue({
     message: 'FOR SYSTEM_TIME AS OF takes a column of the left table, as it is.',
     fix: "Name the left table's time attribute.",
   }),
+  periodIsProctimeCall: () => ({
+    kind: 'rejected',
+    flink: validationException(
+      'Unsupported time travel expression: PROCTIME() for the expression can not be reduced to a constant by Flink.',
+    ),
+    message: 'FOR SYSTEM_TIME AS OF takes a column of the left table, not a call.',
+    fix: "Name the left table's time attribute.",
+  }),
   sinkMismatch: (table: string, cause: string, fix: string) => ({
     kind: 'rejected',
     flink: validationException(`Column types of query result and sink for '${table}' do not match.`),
@@ -208,6 +216,16 @@ export const queries = catalogue({
     message:
       'Flink 2.2.0 reads the wrong column, or fails, when QUALIFY uses both a selected window and a plain column, or follows GROUP BY.',
     fix: 'On a cluster, filter in an outer query.',
+  }),
+  aliasHidesColumnInFlink: (name: string) => ({
+    kind: 'difference',
+    message: `Flink 2.2.0 takes this \`${name}\` for the alias in the select list, and fails or sorts by other values. flinklet reads the column.`,
+    fix: "Sort by the alias alone, or put the table's name before the column.",
+  }),
+  timeColumnCopied: (column: string) => ({
+    kind: 'difference',
+    message: `Flink 2.2.0 fails with an AssertionError when a query reads \`${column}\` from this table, because it is made from a time attribute.`,
+    fix: 'On a cluster, write CREATE TABLE with the columns, and then INSERT INTO.',
   }),
   listItemNarrowedByFlink: (type: string) => ({
     kind: 'difference',

@@ -25,7 +25,7 @@ function notConformant(what: string): string {
   return calciteException(`${what} is not allowed under the current SQL conformance level`);
 }
 
-function encountered({ text, position }: Offender): string {
+export function encountered({ text, position }: Offender): string {
   return `${PARSER}.ParseException: Encountered ${JSON.stringify(text || '<EOF>')} at ${position}.`;
 }
 
@@ -174,12 +174,29 @@ export const syntax = catalogue({
       'LIMIT comes before OFFSET.',
       'Write LIMIT count OFFSET start.',
     ),
+  repeatedExplainDetail: (at: Offender) =>
+    rejected(
+      `${PARSER}.ParseException: Duplicate EXPLAIN DETAIL is not allowed.`,
+      `${at.text} is asked for twice.`,
+      'Remove one.',
+    ),
   minusOperator: () => rejected(notConformant('MINUS'), 'Flink SQL has no MINUS.', 'Write EXCEPT.'),
 
   commentAfterSemicolon: (isLast: boolean) => ({
     kind: 'difference',
     message: `A comment follows the semicolon. Flink's client then ${isLast ? 'skips this statement without a word' : 'joins this statement to the next, and fails'}.`,
     fix: 'Move the comment to a line of its own.',
+  }),
+  commentAfterOpenStatement: () => ({
+    kind: 'difference',
+    message:
+      "The last statement has no semicolon, and a comment ends the script. Flink's client then skips the statement without a word.",
+    fix: 'End the statement with a semicolon.',
+  }),
+  blockCommentEndsScript: () => ({
+    kind: 'difference',
+    message: "Flink's client takes a /* */ comment at the end of a script for an empty statement, and fails on it.",
+    fix: 'Write it as a -- comment.',
   }),
   twoStatementsOnALine: () => ({
     kind: 'difference',

@@ -1,14 +1,20 @@
 import { catalogue } from './diagnostic.js';
-import { validationException, validatorException } from './flink-errors.js';
+import { tableException, validationException, validatorException } from './flink-errors.js';
 
 const codeGenException = 'org.apache.flink.table.planner.codegen.CodeGenException';
 const calciteException = 'org.apache.calcite.runtime.CalciteException';
 
+function unknownTypeReason(name: string, hasSize: boolean): string {
+  if (hasSize) return 'org.apache.flink.sql.parser.impl.ParseException: Encountered "(".';
+  if (name.toUpperCase() === 'REAL') return tableException('Type is not supported: REAL');
+  return validatorException(`Unknown identifier '${name}'`);
+}
+
 /** Types, literals, casts and calls, as they are checked. */
 export const types = catalogue({
-  unknownType: (name: string, meant?: string) => ({
+  unknownType: (name: string, hasSize: boolean, meant?: string) => ({
     kind: 'rejected',
-    flink: validatorException(`Unknown identifier '${name}'`),
+    flink: unknownTypeReason(name, hasSize),
     message: `Flink has no type named ${name}.`,
     fix: meant ? `Write ${meant}.` : 'Use a type such as STRING, INT, BIGINT, DECIMAL(10, 2) or TIMESTAMP(3).',
   }),
@@ -70,9 +76,9 @@ export const types = catalogue({
     message: 'A number cannot be cast to a timestamp.',
     fix: 'TO_TIMESTAMP_LTZ(n, 3) reads milliseconds since 1970, and TO_TIMESTAMP_LTZ(n, 0) seconds.',
   }),
-  unknownFunction: (name: string, signature: string, fix?: string) => ({
+  unknownFunction: (name: string, call: string, fix?: string) => ({
     kind: 'rejected',
-    flink: validatorException(`No match found for function signature ${name}(${signature})`),
+    flink: validatorException(`No match found for function signature ${call}`),
     message: `Flink has no function named ${name}.`,
     fix: fix ?? 'docs/functions.md lists the functions.',
   }),
@@ -87,6 +93,11 @@ export const types = catalogue({
     flink: validatorException(`No match found for function signature ${name}(${signature}).`),
     message: `${name} does not take this number of arguments.`,
     fix: `Write ${usage}.`,
+  }),
+  literalDivisionByZero: () => ({
+    kind: 'rejected',
+    flink: 'java.lang.ArithmeticException: Division by zero',
+    message: 'This divides by zero.',
   }),
   fractionOfInterval: (factor: string, interval: string) => ({
     kind: 'rejected',
@@ -160,7 +171,11 @@ export const types = catalogue({
   }),
   watermarkOfPlainColumn: (type: string) => ({
     kind: 'rejected',
-    flink: validationException(`The argument of CURRENT_WATERMARK() must be a rowtime attribute, but was '${type}'.`),
+    flink: validationException(
+      type.startsWith('TIMESTAMP')
+        ? `The argument of CURRENT_WATERMARK() must be a rowtime attribute, but was '${type}'.`
+        : `CURRENT_WATERMARK() must be called with a single rowtime attribute argument, but '${type}' cannot be a time attribute.`,
+    ),
     message: 'CURRENT_WATERMARK takes the column that the WATERMARK is declared for.',
     fix: 'Pass that column, unchanged, in streaming mode.',
   }),

@@ -1,6 +1,5 @@
 import { type Diagnostic, fail } from '../diagnostics/diagnostic.js';
 import { general } from '../diagnostics/general.js';
-import { pitfalls } from '../diagnostics/pitfalls.js';
 import { unchanged } from './casts/conversion.js';
 import { compileCast } from './casts/index.js';
 import { comparator } from './compare.js';
@@ -10,7 +9,7 @@ import { comparisonType } from './functions/comparison.js';
 import type { Compiler } from './functions/definition.js';
 import { functionNamed } from './functions/index.js';
 import { strictly } from './functions/scalar.js';
-import { isText, type SqlType } from './types.js';
+import type { SqlType } from './types.js';
 import type { Value } from './values.js';
 
 /** Turns an expression into closures, once, so that no row pays for looking at its types. */
@@ -49,9 +48,7 @@ function compileKind(expr: Expr, compiler: Compiler): Evaluator {
     case 'call':
       return functionNamed(expr.name)?.compile?.(expr, compiler) ?? fail(general.notSupported(expr.range, expr.name));
     case 'search':
-      return isText(expr.valueType) && !isText(expr.operand.type)
-        ? compileTextList(expr, compiler)
-        : compileSearch(expr, compiler);
+      return compileSearch(expr, compiler);
     case 'over':
       return fail(general.notSupported(expr.range, 'An OVER function in this place'));
     case 'subquery':
@@ -71,19 +68,6 @@ function compileAs(expr: Expr, type: SqlType, compiler: Compiler): Evaluator {
   return (row) => {
     value ??= converted(row);
     return value;
-  };
-}
-
-/** Several `=`, or several `<>`, between a time and texts. The order of the texts says nothing of the times. */
-function compileTextList(search: Search, { compile, context }: Compiler): Evaluator {
-  const { operand, ranges, valueType, ifNull } = search;
-  context.report?.(pitfalls.timeEqualsTexts(search.range ?? operand.range));
-  const [evaluate, read] = [compile(operand), compileCast(valueType, operand.type, context.timeZone)];
-  const listed = new Set(ranges.flatMap(({ low }) => (low ? [read(low.value)] : [])));
-  const excludes = ranges.some(({ low }) => !low);
-  return (row) => {
-    const value = evaluate(row);
-    return value === null ? ifNull : listed.has(value) !== excludes;
   };
 }
 

@@ -46,7 +46,7 @@ function fractionDigits(text: string): number {
 }
 
 function numberConstant(text: string): Constant | undefined {
-  if (/e/i.test(text)) return Number.isFinite(Number(text)) ? constant(Number(text), DOUBLE) : undefined;
+  if (/e/i.test(text)) return Number.isFinite(Number(text)) ? constant(Number(text) + 0, DOUBLE) : undefined;
   const scale = fractionDigits(text);
   if (scale === 0) {
     const digits = text.replace('.', '');

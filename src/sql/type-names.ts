@@ -71,9 +71,11 @@ const HABITS: Readonly<Record<string, string>> = {
 export function resolveType(syntax: TypeName): SqlType {
   const name = syntax.name.toUpperCase();
   if (UNSUPPORTED.includes(name)) fail(general.notSupported(syntax.range, `The type ${name}`));
-  const resolve =
-    RESOLVERS[name] ??
-    fail(types.unknownType(syntax.range, syntax.name, HABITS[name] ?? nearest(name, Object.keys(RESOLVERS))));
+  const resolve = RESOLVERS[name];
+  if (!resolve) {
+    const meant = HABITS[name] ?? nearest(name, Object.keys(RESOLVERS));
+    fail(types.unknownType(syntax.range, syntax.name, syntax.parameters.length > 0, meant));
+  }
   return nullable(resolve(syntax.parameters, syntax), !syntax.notNull);
 }
 

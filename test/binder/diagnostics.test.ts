@@ -59,6 +59,9 @@ describe('names', () =>
 
 describe('queries', () =>
   failures([
+    ['period-is-proctime-call', 'SELECT * FROM orders JOIN customers FOR SYSTEM_TIME AS OF «PROCTIME()» c ON TRUE'],
+    ['unknown-function', `SELECT * FROM «TUMBLING»(TABLE orders, DESCRIPTOR(ts), ${MINUTE})`, 'TUMBLE'],
+    ['temporary-table-as', "CREATE TEMPORARY TABLE «t» WITH ('connector' = 'print') AS SELECT 1", 'VIEW'],
     ['not-grouped', 'SELECT «id», COUNT(*) FROM orders GROUP BY customer', 'MAX(id)'],
     ['not-grouped', 'SELECT «customer», COUNT(*) FROM orders GROUP BY 1', 'GROUP BY customer'],
     ['misplaced-aggregate', 'SELECT id FROM orders WHERE «SUM(amount)» > 1', 'HAVING'],
@@ -190,6 +193,20 @@ describe('where Flink differs, the result is right and a warning says so', () =>
       [[30, 1]],
     ],
     [
+      'alias-hides-column-in-flink',
+      `${BATCH}SELECT customer, SUM(amount) AS amount FROM orders GROUP BY customer ORDER BY SUM(«amount»)`,
+      [
+        ['bob', 10],
+        ['ann', 50],
+      ],
+    ],
+    ['text-taken-for-time', "SELECT MINUTE(ts) FROM orders WHERE «ts = '2026-03-01 09:01:00'»", [[1]]],
+    [
+      'time-column-copied',
+      "CREATE TABLE «t» WITH ('connector' = 'filesystem', 'path' = 'out', 'format' = 'csv') AS SELECT id, ts FROM orders;\nSELECT MAX(id) FROM t",
+      [[3]],
+    ],
+    [
       'ordered-view-fails-in-flink',
       'CREATE VIEW v AS SELECT id FROM orders ORDER BY amount LIMIT 1;\nSELECT * FROM «v»',
       [[2]],
@@ -222,6 +239,12 @@ describe('expansion is limited', () => {
   test('a chain just within the limit runs', async () => {
     const sql = query(chain(MAX_QUERY_BLOCKS - 2, (previous) => `SELECT id FROM ${previous} WHERE id > 1`));
     expect((await queryRows(sql, SHOP)).table).toEqual([[2], [3]]);
+  });
+
+  test('a chain of SELECTs with every clause is refused before it is too deep to plan', async () => {
+    const link = (previous: string) =>
+      `SELECT DISTINCT SUM(id) id FROM ${previous} WHERE id > 0 GROUP BY id + 1 HAVING COUNT(*) > 0 ORDER BY 1 LIMIT 5`;
+    expect((await failureOf(query(chain(MAX_QUERY_BLOCKS - 2, link)), SHOP)).message).toContain('groupings');
   });
 
   test('comparisons that repeat their operand at each level are refused', async () => {

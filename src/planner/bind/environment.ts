@@ -7,7 +7,7 @@ import type { LogicalNode } from '../logical.js';
 import type { Scope } from './scope.js';
 
 /** Views and WITH tables are copied into each use, so a few lines can ask for a plan of any size. */
-export const MAX_QUERY_BLOCKS = 500;
+export const MAX_QUERY_BLOCKS = 200;
 
 /** A bound query. `names` are what an enclosing query calls its columns: unlike the node's, they may repeat. */
 export interface Relation {
@@ -65,7 +65,7 @@ export function countBlocks(env: Environment, blocks: number, at: SourceRange): 
     general.pastLimit(
       at,
       'This statement, with its views and WITH tables written out,',
-      `${MAX_QUERY_BLOCKS} SELECTs and joins`,
+      `${MAX_QUERY_BLOCKS} SELECTs, joins, groupings, sorts and OVER calls`,
       'Insert a part of it into a table, and read that.',
     ),
   );

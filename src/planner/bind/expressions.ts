@@ -1,6 +1,7 @@
 import type { Case, Expression, FunctionCall, Operation } from '../../../grammar/syntax/index.js';
 import { fail } from '../../diagnostics/diagnostic.js';
 import { general } from '../../diagnostics/general.js';
+import { pitfalls } from '../../diagnostics/pitfalls.js';
 import { queries } from '../../diagnostics/queries.js';
 import { windows } from '../../diagnostics/windows.js';
 import { aggregateNamed } from '../../sql/aggregates/index.js';
@@ -11,12 +12,14 @@ import { bindLiteral } from '../../sql/literals.js';
 import { resolveType, typeName } from '../../sql/type-names.js';
 import { SYMBOL } from '../../sql/types.js';
 import { bindBetween, bindInList, checkKeyTypes, connect, expandDistinctTest, isAmong } from './comparisons.js';
+import { countBlocks } from './environment.js';
 import { bindGroupWindowCall, isGroupWindowCall } from './group-windows.js';
 import { bindAggregate } from './grouping.js';
 import { bindOver, needsOver } from './over.js';
 import { resolve, type Scope } from './scope.js';
 import { bindSubquery } from './subqueries.js';
 import { asDescribed } from './time-columns.js';
+import { reportSeveralTexts } from './time-texts.js';
 
 /** BETWEEN, IN and their kin repeat their operand, so nesting them multiplies an expression's size. */
 const MAX_EXPRESSION_PARTS = 100_000;
@@ -57,7 +60,10 @@ function bindByKind(syntax: Expression, scope: Scope): Expr {
     case 'reference':
       return resolve(syntax, scope);
     case 'literal':
+      return bindLiteral(syntax);
     case 'interval':
+      if (syntax.from === 'WEEK' || syntax.from === 'QUARTER')
+        scope.env.context.report(pitfalls.intervalUnitMisread(syntax.range, syntax.from));
       return bindLiteral(syntax);
     case 'keyword':
       return constant(syntax.text, SYMBOL);
@@ -80,7 +86,10 @@ function bindByKind(syntax: Expression, scope: Scope): Expr {
 
 function bindOperation({ operator, operands, range }: Operation, scope: Scope): Expr {
   const args = bindAll(operands, scope);
-  if (operator === 'AND' || operator === 'OR') return connect(operator, args, range);
+  if (operator === 'AND' || operator === 'OR') {
+    reportSeveralTexts(args, scope.env.context.report);
+    return connect(operator, args, range);
+  }
   if (operator === '=' && scope.clause === 'ON' && args.every((arg) => arg.kind === 'column')) {
     checkKeyTypes(args[0].type, args[1].type, range);
   }
@@ -94,7 +103,10 @@ function bindOperation({ operator, operands, range }: Operation, scope: Scope): 
 function bindFunctionCall(syntax: FunctionCall, scope: Scope): Expr {
   const name = syntax.name.text.toUpperCase();
   if (syntax.star && name !== 'COUNT') fail(queries.starAsArgument(syntax.range, name));
-  if (syntax.over) return bindOver(syntax, syntax.over, scope);
+  if (syntax.over) {
+    countBlocks(scope.env, 1, syntax.range);
+    return bindOver(syntax, syntax.over, scope);
+  }
   if (needsOver(name)) fail(windows.overMissing(syntax.range, name));
   if (aggregateNamed(name)) return bindAggregate(syntax, scope);
   if (isGroupWindowCall(name)) return bindGroupWindowCall(syntax, scope);

@@ -12,7 +12,7 @@ import { type AggregateCall, columnsOfCalls, moveCalls } from '../terms.js';
 import { aggregateInput, narrowed } from './aggregate-input.js';
 import { bindCondition, bindValue } from './expressions.js';
 import { aggregate, isUniqueOn } from './nodes.js';
-import { type Namespace, qualify, type Scope, type SubqueryList } from './scope.js';
+import { fieldsNamed, type Namespace, qualify, type Scope, type SubqueryList } from './scope.js';
 import { asDescribed } from './time-columns.js';
 
 /** An aggregate as the query has it. */
@@ -146,7 +146,7 @@ export function bindAggregate(syntax: FunctionCall, scope: Scope): Expr {
   const name = syntax.name.text.toUpperCase();
   checkCountArguments(syntax);
   const { subqueries } = grouping;
-  const inner: Scope = { ...scope, within: 'aggregate', grouping: undefined, alias: undefined, subqueries };
+  const inner: Scope = { ...scope, within: 'aggregate', grouping: undefined, alias: noAlias(scope), subqueries };
   const args = syntax.args.map((arg) => bindValue(arg, inner));
   const condition = syntax.filter && bindCondition(syntax.filter, inner, 'FILTER');
   const filter = condition?.type.nullable ? predicate('IS TRUE', [condition]) : condition;
@@ -155,11 +155,23 @@ export function bindAggregate(syntax: FunctionCall, scope: Scope): Expr {
   return grouping.add({
     name,
     args,
-    distinct: syntax.distinct ?? false,
+    distinct: Boolean(syntax.distinct) && name !== 'MIN' && name !== 'MAX',
     filter,
     type: asDescribed(type, args, scope.env),
     range,
   });
+}
+
+/** An aggregate reads the input's columns. In ORDER BY, Flink lets an alias of the select list hide one. */
+function noAlias({ clause, alias, input, env }: Scope): Scope['alias'] {
+  if (clause !== 'ORDER BY') return undefined;
+  return (name) => {
+    const aliased = alias?.(name);
+    const [field] = fieldsNamed(input.fields, name.text);
+    const hides = aliased && field && !(aliased.kind === 'column' && field.columns.includes(aliased.index));
+    if (hides) env.context.report(queries.aliasHidesColumnInFlink(name.range, name.text));
+    return undefined;
+  };
 }
 
 export function checkCountArguments({ name, args, star, range }: FunctionCall): void {

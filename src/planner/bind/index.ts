@@ -6,7 +6,7 @@ import { newEnvironment } from './environment.js';
 import { bindRelation } from './queries.js';
 import { reportTimeColumnInBatch } from './time-columns.js';
 
-export { bindCreateTableAs, bindInsert } from './insert.js';
+export { bindCreateTableAs, bindInsert, prepareInsert } from './insert.js';
 
 /** Checks a query's names and types, and builds its plan as written. */
 export function bindQuery(query: Query, catalog: Catalog, context: PlanningContext): LogicalNode {

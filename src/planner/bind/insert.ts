@@ -1,5 +1,5 @@
 import type { SourceRange } from '../../../grammar/source.js';
-import type { CreateTable, Insert, Name } from '../../../grammar/syntax/index.js';
+import type { CreateTable, Insert, Name, Path } from '../../../grammar/syntax/index.js';
 import type { Catalog } from '../../catalog/catalog.js';
 import { physicalColumns, qualifiedName, type Table } from '../../catalog/table.js';
 import { checkSink } from '../../connectors/index.js';
@@ -19,6 +19,7 @@ import {
   nullable,
   type SqlType,
   sameType,
+  timeAttributeOf,
 } from '../../sql/types.js';
 import type { PlanningContext } from '../context.js';
 import type { LogicalNode, Sink } from '../logical.js';
@@ -29,12 +30,16 @@ import { entryName, entryNames, firstRepeated } from './paths.js';
 import { bindRelation } from './queries.js';
 import { unnamed } from './select-list.js';
 import { reportTimeColumnInBatch } from './time-columns.js';
+import { rowByRow } from './values.js';
 
 export function bindInsert(insert: Insert, catalog: Catalog, context: PlanningContext): Sink {
+  return prepareInsert(insert, catalog, context)();
+}
+
+/** Checks the names and the query now. The sink is checked by the result, which a statement set calls at its END. */
+export function prepareInsert(insert: Insert, catalog: Catalog, context: PlanningContext): () => Sink {
   const { range } = insert.table;
-  const name = entryName(insert.table);
-  const table = catalog.find(name) ?? fail(definitions.unknownSink(range, name, entryNames(catalog, 'table')));
-  if (table.kind === 'view') fail(queries.insertIntoView(range, qualifiedName(name)));
+  const table = targetTable(insert.table, catalog);
   const targetColumns = insert.columns && targetsOf(insert.columns, physicalColumns(table));
   const env = newEnvironment(catalog, context);
   const { node } = bindRelation(insert.query, env, true);
@@ -43,24 +48,35 @@ export function bindInsert(insert: Insert, catalog: Catalog, context: PlanningCo
     fail(names.wrongColumnListLength(insert.columns[0].range, insert.columns.length, node.columns.length));
   }
   const input = targetColumns ? spread(node, targetColumns, physicalColumns(table)) : node;
-  return { ...sinkOf(table, input, range), overwrite: insert.overwrite, targetColumns };
+  return () => ({ ...sinkOf(table, input, range), overwrite: insert.overwrite, targetColumns });
 }
 
-/** The table is not added to the catalog. There is no sink if IF NOT EXISTS finds the name taken. */
+/** The table is not added to the catalog. If IF NOT EXISTS finds the name taken, the rows go to the table that has it. */
 export function bindCreateTableAs(
   statement: CreateTable,
   catalog: Catalog,
   context: PlanningContext,
-): { table: Table; sink: Sink | undefined } {
+): { table: Table; sink: Sink } {
   const { query, path } = statement;
   if (!query || statement.columns.length > 0 || statement.like) {
     fail(general.notSupported(path.range, 'CREATE TABLE AS with columns of its own', 'Use CREATE TABLE, then INSERT.'));
   }
+  if (statement.temporary) fail(definitions.temporaryTableAs(path.range));
   const env = newEnvironment(catalog, context);
   const { node } = bindRelation(query, env, true);
   const columns = node.columns.map(({ name, type }) => ({ name, type: materialized(type), range: path.range }));
-  const table = defineTable(statement, env, { columns, options: new Map() });
-  return { table, sink: isNameFree(statement, catalog) ? sinkOf(table, node, path.range) : undefined };
+  const defined = defineTable(statement, env, { columns, options: new Map() });
+  const table = isNameFree(statement, catalog) ? defined : targetTable(path, catalog);
+  const sink = sinkOf(table, node, path.range);
+  const time = node.columns.find(({ type }) => timeAttributeOf(type) === 'rowtime');
+  if (time && table === defined) context.report(queries.timeColumnCopied(path.range, time.name));
+  return { table, sink };
+}
+
+function targetTable(path: Path, catalog: Catalog): Table {
+  const name = entryName(path);
+  const table = catalog.find(name) ?? fail(definitions.unknownSink(path.range, name, entryNames(catalog, 'table')));
+  return table.kind === 'view' ? fail(queries.insertIntoView(path.range, qualifiedName(name))) : table;
 }
 
 function targetsOf(listed: readonly Name[], columns: readonly Column[]): ColumnIndex[] {
@@ -77,8 +93,14 @@ function targetsOf(listed: readonly Name[], columns: readonly Column[]): ColumnI
 /** Puts the query's columns where the column list says, and NULL elsewhere. */
 function spread(node: LogicalNode, targets: readonly ColumnIndex[], columns: readonly Column[]): LogicalNode {
   if (targets.length === columns.length && targets.every((target, position) => target === position)) return node;
-  const given = outputsOf(node);
   const sources = columns.map((_, index) => targets.indexOf(index));
+  if (node.kind === 'values' && targets.length === columns.length) {
+    const rows = node.rows.map((row) => sources.map((source) => row[source]));
+    const moved = sources.map((source, index) => ({ name: unnamed(index), type: node.columns[source].type }));
+    return { ...node, rows, columns: moved };
+  }
+  if (node.kind === 'values') return spread(rowByRow(node), targets, columns);
+  const given = outputsOf(node);
   const exprs = sources.map((source, index) => given[source] ?? constant(null, columns[index].type));
   const columnNames = sources.map((source, index) =>
     source < 0 || node.columns[source].name === unnamed(source) ? unnamed(index) : node.columns[source].name,

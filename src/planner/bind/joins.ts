@@ -2,7 +2,7 @@ import type { Expression, Join, Name } from '../../../grammar/syntax/index.js';
 import { fail } from '../../diagnostics/diagnostic.js';
 import { names } from '../../diagnostics/names.js';
 import { queries } from '../../diagnostics/queries.js';
-import { allOf, type Expr } from '../../sql/expression.js';
+import { allOf, type Expr, isCall } from '../../sql/expression.js';
 import { planTypeName } from '../../sql/type-names.js';
 import { isTimestamp } from '../../sql/types.js';
 import type { Correlate, LogicalNode } from '../logical.js';
@@ -104,6 +104,7 @@ function temporalJoin(
   const { range } = syntax;
   const period = bindExpression(asOf, scope);
   if (!isTimestamp(period.type)) fail(queries.periodNotTimestamp(asOf.range, planTypeName(period.type)));
+  if (isCall(period, 'PROCTIME')) fail(queries.periodIsProctimeCall(asOf.range));
   if (period.kind !== 'column' || period.index >= left.columns.length) fail(queries.periodNotLeftColumn(asOf.range));
   const type = syntax.type === 'cross' ? 'inner' : syntax.type;
   if (type === 'right' || type === 'full') fail(queries.temporalJoinType(range, type.toUpperCase()));

@@ -39,7 +39,9 @@ export function bindSelectList(items: readonly SelectItem[], scope: Scope): Outp
   return outputs;
 }
 
+/** A function that is called without parentheses, such as CURRENT_DATE, names its column as a column does. */
 export function nameOf(expression: Expression): string | undefined {
+  if (expression.kind === 'call' && expression.range.end === expression.name.range.end) return expression.name.text;
   return expression.kind === 'reference' ? expression.parts[expression.parts.length - 1].text : undefined;
 }
 

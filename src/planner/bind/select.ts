@@ -18,6 +18,7 @@ import { bindQualify, qualified } from './qualify.js';
 import { type Clause, NO_COLUMNS, type Scope, type SubqueryList } from './scope.js';
 import { aliasLookup, bindSelectList } from './select-list.js';
 import { restriction, selection } from './selection.js';
+import { reportTextAsTime } from './time-texts.js';
 import { oneRow } from './values.js';
 
 export interface SelectOptions {
@@ -38,11 +39,9 @@ export function bindSelect(select: Select, env: Environment, { order, isOutermos
     subqueries: { entries: [] },
   });
 
-  let node = from.node;
-  if (select.where) {
-    const scope = scopeOf('WHERE');
-    node = restriction(node, bindCondition(select.where, scope), scope.subqueries);
-  }
+  const whereScope = scopeOf('WHERE');
+  const where = select.where ? bindCondition(select.where, whereScope) : TRUE;
+  let node = restriction(from.node, where, whereScope.subqueries);
 
   const keyScope = scopeOf('GROUP BY');
   const keys = (select.groupBy ?? []).map((key) => bindGroupWindow(key, keyScope, node) ?? bindValue(key, keyScope));
@@ -60,6 +59,7 @@ export function bindSelect(select: Select, env: Environment, { order, isOutermos
 
   const columns = sorts ? [...outputs, ...ordering.hidden] : outputs;
   let exprs = columns.map((column) => column.expr);
+  reportTextAsTime(where, exprs, env.context.report);
   if (grouping.isNeeded) {
     if (!grouping.isExplicit && listScope.subqueries.correlation) {
       fail(general.notSupported(select.range, 'A correlated subquery beside an aggregate without GROUP BY'));
@@ -78,6 +78,8 @@ export function bindSelect(select: Select, env: Environment, { order, isOutermos
   if (qualify) node = qualified(projected, qualify, laterScope);
   else if (!grouping.isNeeded || !changesNothing) node = projected;
 
+  // Each of these makes the plan as much deeper as another SELECT would.
+  countBlocks(env, [grouping.isNeeded, qualify, select.distinct, sorts].filter(Boolean).length, select.range);
   if (select.distinct) node = withoutDuplicates(node);
   if (sorts) node = sorted(node, ordering.keys, order, outputs.length);
   return { node, names: outputs.map((output) => output.outerName) };

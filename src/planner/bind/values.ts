@@ -14,8 +14,10 @@ import { NO_COLUMNS, type Scope } from './scope.js';
 import { unnamed } from './select-list.js';
 import { selection } from './selection.js';
 
+type ExprRows = readonly (readonly Expr[])[];
+
 /** What a SELECT without FROM reads. */
-export function oneRow(range: SourceRange): Values {
+export function oneRow(range: SourceRange | undefined): Values {
   return { kind: 'values', rows: [[constant(0, INT)]], columns: [{ name: 'ZERO', type: INT }], range };
 }
 
@@ -39,9 +41,17 @@ export function bindValues({ rows, range }: ValuesSyntax, env: Environment): Rel
     };
     return { node: { kind: 'values', rows: bound.map((row) => row.map(widen)), columns, range }, names };
   }
-  const inputs = bound.map((row) => selection(oneRow(range), row, names));
-  const node: LogicalNode = inputs.length === 1 ? inputs[0] : { kind: 'union', all: true, inputs, columns, range };
-  return { node, names };
+  return { node: rowByRow({ rows: bound, columns, range }), names };
+}
+
+/** Each row as a SELECT of its own. */
+export function rowByRow({
+  rows,
+  columns,
+  range,
+}: Pick<Values, 'columns' | 'range'> & { rows: ExprRows }): LogicalNode {
+  const inputs = rows.map((row) => selection(oneRow(range), row, namesOf({ columns })));
+  return inputs.length === 1 ? inputs[0] : { kind: 'union', all: true, inputs, columns, range };
 }
 
 function isLiteral(cell: Expression): boolean {

@@ -3,14 +3,17 @@ import { fail } from '../../diagnostics/diagnostic.js';
 import { general } from '../../diagnostics/general.js';
 import { inOtherCase, names } from '../../diagnostics/names.js';
 import { nearest } from '../../diagnostics/nearest.js';
+import { queries } from '../../diagnostics/queries.js';
 import { types } from '../../diagnostics/types.js';
 import { windows } from '../../diagnostics/windows.js';
+import { signatureOf } from '../../sql/functions/signature.js';
+import { unsupportedFunctions } from '../../sql/functions/unknown.js';
 import { planTypeName } from '../../sql/type-names.js';
 import { type ColumnIndex, isInterval, isTimestamp, TIMESTAMP_3, type TimestampType } from '../../sql/types.js';
 import type { WindowFunction } from '../logical.js';
 import { namesOf, withUniqueNames } from '../nodes.js';
 import type { Environment, Relation } from './environment.js';
-import { bindExpression } from './expressions.js';
+import { bindAll, bindExpression } from './expressions.js';
 import { lastPart } from './paths.js';
 import { bindRelation, selectAll } from './queries.js';
 import { NO_COLUMNS } from './scope.js';
@@ -29,7 +32,7 @@ type Argument = TableFunction['args'][number]['value'];
 
 export function bindWindowFunction(syntax: TableFunction, env: Environment): Relation {
   const { range } = syntax;
-  const kind = windowKindOf(syntax.name);
+  const kind = windowKindOf(syntax, env);
   const args = inPositionalOrder(syntax, kind);
   const [data, descriptor] = args;
   for (const arg of args) {
@@ -73,12 +76,20 @@ export function bindWindowFunction(syntax: TableFunction, env: Environment): Rel
   return { node, names: [...relation.names, ...namesOf({ columns: added })] };
 }
 
-function windowKindOf({ text, range }: Name): WindowKind {
+function windowKindOf({ name: { text, range }, args }: TableFunction, env: Environment): WindowKind {
   const name = text.toUpperCase();
   if (isWindowKind(name)) return name;
   const meant = nearest(name, Object.keys(LENGTH_PARAMETERS));
   const fix = meant ? `Did you mean ${meant}?` : 'The table functions here are TUMBLE, HOP, CUMULATE and SESSION.';
-  return fail(general.notSupported(range, `A table function other than a window, such as ${text},`, fix));
+  if (unsupportedFunctions().includes(name)) fail(general.notSupported(range, `The table function ${name}`));
+  const values = args.map(({ value }) => value);
+  const scalars = bindAll(values.filter(isExpression), { env, input: NO_COLUMNS, clause: 'FROM' });
+  const unknown = types.unknownFunction(range, text, `${text}(${signatureOf(scalars)})`, fix);
+  const data = values.find((value) => value.kind === 'tableArgument');
+  if (!data) return fail(unknown);
+  // Flink takes a table for a scalar subquery where it does not know the function.
+  const { columns } = bindTableArgument(data, env).node;
+  return fail({ ...unknown, flink: queries.wideScalarSubquery(range, recordTypeName(columns), columns.length).flink });
 }
 
 function isExpression(arg: Argument): arg is Expression {

@@ -3,7 +3,7 @@ import { aggregates } from '../../diagnostics/aggregates.js';
 import { fail } from '../../diagnostics/diagnostic.js';
 import { general } from '../../diagnostics/general.js';
 import { planTypeName } from '../type-names.js';
-import { isInterval, isNumeric, isText, materialized, type SqlType } from '../types.js';
+import { isInterval, isNumeric, isText, type SqlType } from '../types.js';
 import { FIRST_VALUE, LAST_VALUE, LISTAGG, SINGLE_VALUE } from './by-arrival.js';
 import type { AggregateDefinition, AggregateUse, Aggregator, Parameter } from './definition.js';
 import { overDistinctValues } from './distinct.js';
@@ -73,6 +73,6 @@ function checkArguments(definition: AggregateDefinition, argTypes: readonly SqlT
   if (wrong < 0) return;
   if (form[wrong] === 'COMPARABLE') fail(aggregates.aggregateOfInterval(range, name, argTypes[wrong].name));
   if (form[wrong] === 'CHARACTER_LITERAL' && isText(argTypes[wrong])) fail(aggregates.separatorNotLiteral(range, name));
-  const found = argTypes.map((type) => planTypeName(materialized(type)));
+  const found = argTypes.map((type) => planTypeName(type));
   fail(aggregates.aggregateArgumentType(range, name, found, form[0]));
 }

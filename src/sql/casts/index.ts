@@ -1,7 +1,7 @@
 import type { SourceRange } from '../../../grammar/source.js';
 import { fail, SqlError } from '../../diagnostics/diagnostic.js';
 import { types } from '../../diagnostics/types.js';
-import { type Constant, call, constant, type Expr } from '../expression.js';
+import { type Constant, call, constant, type Expr, predicate } from '../expression.js';
 import { bitsOf } from '../integers.js';
 import { planTypeName } from '../type-names.js';
 import {
@@ -55,8 +55,18 @@ export function refuseCast(from: SqlType, to: SqlType, range: SourceRange | unde
 export function bindCast(expr: Expr, type: SqlType, options: { lenient: boolean; range?: SourceRange }): Expr {
   const { lenient, range } = options;
   if (!conversionOf(expr.type, type, 'UTC')) refuseCast(expr.type, type, range);
-  const cast = lenient ? call('TRY_CAST', [expr], nullable(type)) : coerce(expr, type);
+  const cast = lenient ? call('TRY_CAST', [expr], nullable(type)) : (asTest(expr, type) ?? coerce(expr, type));
   return cast === expr ? expr : { ...cast, range };
+}
+
+/** Flink writes a cast between BOOLEAN and an integer as the test that it stands for. */
+function asTest(expr: Expr, type: SqlType): Expr | undefined {
+  if (expr.kind === 'constant') return undefined;
+  if (isInteger(expr.type) && type.name === 'BOOLEAN') return predicate('<>', [expr, constant(0, expr.type)]);
+  if (expr.type.name !== 'BOOLEAN' || !isInteger(type)) return undefined;
+  const number = call('CASE', [expr, constant(1, type), constant(0, type)], nullable(type, false));
+  if (!expr.type.nullable) return number;
+  return call('CASE', [predicate('IS NOT NULL', [expr]), number, constant(null, type)], nullable(type));
 }
 
 /** A cast that is known to exist. The result is nullable if `expr` is. */
@@ -71,11 +81,12 @@ export function widened(expr: Expr, type: SqlType): Expr {
   return sameType(expr.type, type) ? expr : coerce(expr, type);
 }
 
-/** A cast that fails, or that depends on the time zone, is left to run with the query. */
+/** A cast that fails, that depends on the time zone, or that reads or writes text stays a cast, as in Flink's tree. */
 function castConstant(literal: Constant, type: SqlType): Constant | undefined {
   const from = literal.type;
   if (literal.value === null) return constant(null, type);
   if ((from.name === 'TIMESTAMP_LTZ') !== (type.name === 'TIMESTAMP_LTZ')) return undefined;
+  if (isText(from) !== isText(type)) return undefined;
   try {
     const value = compileCast(from, type, 'UTC')(literal.value);
     const keepsDigits = isNumeric(type) && !isInteger(type);

@@ -1,5 +1,6 @@
 import { fail } from '../../diagnostics/diagnostic.js';
 import { pitfalls } from '../../diagnostics/pitfalls.js';
+import { types } from '../../diagnostics/types.js';
 import { values } from '../../diagnostics/values.js';
 import { commonType } from '../common-type.js';
 import { asDecimal, boundedDecimal, divideDecimal, fitDecimal, rescale, scaleOf } from '../decimal.js';
@@ -81,12 +82,14 @@ function compileNumbers(arithmetic: Arithmetic, expr: Call, { compile }: Compile
     return strictly(expr, operands, (a: ExactInteger, b: ExactInteger) => fitDecimal(operation(a, b), type.precision));
   }
   const wrap = wrapper(type);
-  // Flink divides two literals while it plans, as decimals.
-  const onIntegers =
-    args.every((arg) => arg.kind === 'constant') && arithmetic === DIVISION
-      ? guarded(divide, 'decimal')
-      : arithmetic.onIntegers;
+  const { onIntegers } = arithmetic;
   return strictly(expr, operands, (a: ExactInteger, b: ExactInteger) => wrap(onIntegers(a, b)));
+}
+
+/** Flink divides two literals while it plans, as decimals. */
+function checkLiteralDivision([dividend, divisor]: readonly Expr[], site: CallSite): void {
+  const areLiterals = dividend.kind === 'constant' && dividend.value !== null && divisor.kind === 'constant';
+  if (areLiterals && divisor.value === 0) fail(types.literalDivisionByZero(site.range));
 }
 
 function operator(name: string, doc: string, arithmetic: Arithmetic, timeForms: Signature['takes']): Definition {
@@ -100,6 +103,7 @@ function operator(name: string, doc: string, arithmetic: Arithmetic, timeForms: 
       const operandTypes = args.map((arg) => arg.type);
       if (operandTypes.every(isInterval) && !commonType(operandTypes)) refuseArguments(spec, args, site);
       if (!operandTypes.every(isNumeric)) return bindTimeArithmetic(name, args, site);
+      if (arithmetic === DIVISION) checkLiteralDivision(args, site);
       return strictCall(name, args, resultType(arithmetic, operandTypes, site));
     },
     compile(expr, compiler): Evaluator {

@@ -31,10 +31,6 @@ import { flagOf } from './signature.js';
 export function bindTimeArithmetic(name: string, args: readonly Expr[], site: CallSite): Expr {
   const [a, b] = args;
   if (isDatetime(b.type)) return bindTimeArithmetic(name, [b, a], site);
-  for (const { kind, type, range } of args) {
-    const unit = kind === 'constant' && isInterval(type) ? /^(?:WEEK|QUARTER)/.exec(type.qualifier)?.[0] : undefined;
-    if (unit) site.report?.(pitfalls.intervalUnitMisread(range ?? site.range, unit));
-  }
   const [factor, interval] = isInterval(a.type) ? [b.type, a.type] : [a.type, b.type];
   if (isNumeric(factor) && !isInteger(factor)) {
     const product = nullable(interval, a.type.nullable || b.type.nullable);

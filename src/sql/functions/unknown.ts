@@ -41,7 +41,9 @@ const HABITS: Readonly<Record<string, string>> = {
   DATE: 'CAST(ts AS DATE)',
   'GETDATE SYSDATE': 'CURRENT_TIMESTAMP',
   'CURDATE TODAY': 'CURRENT_DATE',
-  DATE_TRUNC: 'FLOOR(ts TO DAY), or another unit',
+  DAY: 'DAYOFMONTH(ts)',
+  CONVERT: 'CAST(x AS type)',
+  'DATE_TRUNC TIMESTAMP_TRUNC': 'FLOOR(ts TO DAY), or another unit',
   'DATE_PART DATEPART': 'EXTRACT(HOUR FROM ts), or another unit',
   'DATEDIFF DATE_DIFF MONTHS_BETWEEN AGE': 'TIMESTAMPDIFF(DAY, earlier, later), or another unit',
   'DATEADD DATE_ADD DATE_SUB ADD_MONTHS': "ts + INTERVAL '1' DAY, or TIMESTAMPADD(DAY, n, ts)",
@@ -49,11 +51,23 @@ const HABITS: Readonly<Record<string, string>> = {
   'STR_TO_DATE STRPTIME': "TO_TIMESTAMP(text, 'yyyy-MM-dd HH:mm:ss')",
   'TO_NUMBER SAFE_CAST': 'TRY_CAST(text AS DECIMAL(10, 2))',
   'STRING_AGG GROUP_CONCAT': "LISTAGG(text, ',')",
+  FIRST: 'FIRST_VALUE(x)',
+  LAST: 'LAST_VALUE(x)',
+  ANY_VALUE: 'MIN(x) or FIRST_VALUE(x)',
+  'MAX_BY MIN_BY ARG_MAX ARG_MIN': 'ROW_NUMBER() OVER (PARTITION BY key ORDER BY x), and keep the first row',
   'COUNTIF COUNT_IF': 'COUNT(*) FILTER (WHERE condition)',
   'ROWNUM ROWNUMBER ROW_NUM': 'ROW_NUMBER() OVER (PARTITION BY ... ORDER BY ...)',
 };
 
+const ORACLE_DECODE = "CASE x WHEN a THEN b ELSE c END: Flink's DECODE turns bytes into text";
+
 const WINDOW_FUNCTIONS = ['ROW_NUMBER', 'RANK', 'DENSE_RANK', 'LAG', 'LEAD'];
+
+/** The fix for a function of another database, whose name is in upper case. */
+export function insteadOfFunction(name: string): string | undefined {
+  const habit = Object.entries(HABITS).find(([names]) => names.split(' ').includes(name))?.[1];
+  return habit && `Write ${habit}.`;
+}
 
 export function refuseFunction(
   name: string,
@@ -62,10 +76,13 @@ export function refuseFunction(
   range?: SourceRange,
 ): never {
   const upper = name.toUpperCase();
+  if (upper === 'DECODE' && args.length !== 2) fail(types.wrongArgumentCount(range, upper, 2, ORACLE_DECODE));
   if (unsupportedFunctions().includes(upper)) fail(general.notSupported(range, `The function ${upper}`));
   refuseBareNull(args, { range });
-  const habit = Object.entries(HABITS).find(([names]) => names.split(' ').includes(upper))?.[1];
   const meant = nearest(name, [...known, ...aggregateNames(), ...WINDOW_FUNCTIONS]);
-  const fix = habit ? `Write ${habit}.` : meant && `Did you mean ${meant}?`;
-  return fail(types.unknownFunction(range, name, signatureOf(args), fix));
+  const fix = insteadOfFunction(upper) ?? (meant && `Did you mean ${meant}?`);
+  // Flink's parser knows these by name, though no function stands behind them.
+  const isParsed = /^(DATE|TIME|DATETIME|TIMESTAMP)_TRUNC$/.test(upper);
+  const call = `${isParsed ? upper : name}(${signatureOf(args)})${isParsed ? '.' : ''}`;
+  return fail(types.unknownFunction(range, name, call, fix));
 }

@@ -1,0 +1,2 @@
+-- The message keeps the mark of a time attribute.
+SELECT SUM(ts) FROM orders;

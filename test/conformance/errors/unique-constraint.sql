@@ -1,0 +1,2 @@
+-- There is no UNIQUE.
+CREATE TABLE t (id INT UNIQUE) WITH ('connector' = 'blackhole');

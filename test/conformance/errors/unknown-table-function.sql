@@ -1,0 +1,2 @@
+-- A table function of another database.
+SELECT * FROM generate_series(1, 3);

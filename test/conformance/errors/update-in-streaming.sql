@@ -1,0 +1,2 @@
+-- Rows cannot be updated in place.
+UPDATE orders SET amount = 1;

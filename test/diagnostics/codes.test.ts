@@ -1,0 +1,32 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { codeOf } from '../../src/diagnostics/diagnostic.js';
+
+const FOLDER = new URL('../../src/diagnostics/', import.meta.url);
+
+/** Each entry of each catalogue, and whether its text says that it is a hint. */
+const entries: { code: string; file: string; isHint: boolean }[] = [];
+for (const file of readdirSync(FOLDER).filter((name) => name.endsWith('.ts'))) {
+  const source = readFileSync(new URL(file, FOLDER), 'utf8');
+  const exported = await import(`../../src/diagnostics/${file.slice(0, -'.ts'.length)}.ts`);
+  for (const [, name, body] of source.matchAll(/^export const (\w+) = catalogue\(\{$([\s\S]*?)^\}\);$/gm)) {
+    const texts = body.split(/^ {2}(?=\w+[:(])/m);
+    for (const key of Object.keys(exported[name])) {
+      const text = texts.find((each) => /^\w+/.exec(each)?.[0] === key) ?? '';
+      entries.push({ code: codeOf(key), file, isHint: text.includes("kind: 'hint'") });
+    }
+  }
+}
+
+test('no two diagnostics share a code', () => {
+  expect(entries.map(({ code }) => code)).toContain('not-supported');
+  const shared = entries.filter(({ code }, index) => entries.findIndex((other) => other.code === code) !== index);
+  expect(shared).toEqual([]);
+});
+
+test('docs/diagnostics.md lists every hint', () => {
+  const page = readFileSync(new URL('../../docs/diagnostics.md', import.meta.url), 'utf8');
+  const hints = entries.filter(({ isHint }) => isHint).map(({ code }) => code);
+  expect(hints).toContain('late-rows-dropped');
+  expect(hints.filter((code) => !page.includes(`\`${code}\``))).toEqual([]);
+});
