@@ -10,6 +10,7 @@ import { forEachResult } from '../trace/observe.js';
 import { causeOf, UsageError } from './exit.js';
 import { readScript } from './scripts.js';
 import type { SessionFlags } from './session-options.js';
+import { needsBackticks } from './shell/completion.js';
 import { stderr } from './terminal.js';
 
 export interface ScriptContent extends Omit<PageContent, 'id' | 'settings' | 'data'> {
@@ -19,12 +20,8 @@ export interface ScriptContent extends Omit<PageContent, 'id' | 'settings' | 'da
 
 /** `session` has run the `-i` script. A `-f` script that fails is kept: mending it may be the exercise. */
 export async function scriptContent({ init, file }: SessionFlags, session: Session): Promise<ScriptContent> {
-  const [first] = session.catalog.all();
   const ddl = init === undefined ? { name: 'ddl.sql', text: '' } : await underItsOwnName(init);
-  const script =
-    file === undefined
-      ? { name: 'query.sql', text: first ? `SELECT * FROM ${backticked(first.name)};\n` : '' }
-      : await underItsOwnName(file);
+  const script = file === undefined ? openingQuery(session) : await underItsOwnName(file);
   const tables = new Set<Table>();
   const collect = (): void => {
     for (const entry of session.catalog.all()) if (entry.kind === 'table') tables.add(entry);
@@ -33,6 +30,12 @@ export async function scriptContent({ init, file }: SessionFlags, session: Sessi
   await forEachResult(session, script, collect);
   const title = (file === undefined ? ddl : script).name;
   return { title, ddl, script, labFiles: {}, steps: [], comparisons: [], files: await filesOf(tables, session) };
+}
+
+export function openingQuery({ catalog }: Session): SourceFile {
+  const name = catalog.all().at(0)?.name;
+  const text = name === undefined ? '' : `SELECT * FROM ${needsBackticks(name) ? backticked(name) : name};\n`;
+  return { name: 'query.sql', text };
 }
 
 /** The folders of the teacher's machine stay out of the page. */

@@ -14,6 +14,8 @@ export interface Comparison {
   /** Without them, both sides start as the page's own script. */
   readonly steps?: readonly [string, string];
   readonly follow?: string;
+  /** The input row that it opens at. */
+  readonly row?: number;
 }
 
 export interface PageContent {

@@ -1,7 +1,5 @@
 // The part of a page that comes from a lab.
 import * as v from 'valibot';
-import { backticked } from '../catalog/table.js';
-import { sessionAfter } from '../lab/attempt.js';
 import { FORMAT_VERSION, LabError, readDocument } from '../lab/documents.js';
 import { DATA_FOLDER, DDL_FILE, type Lab, labFile, solutionOf, textIn } from '../lab/lab.js';
 import { answerFile, sqlSteps } from '../lab/manifest.js';
@@ -18,6 +16,7 @@ const schema = v.strictObject({
       text: v.string(),
       steps: v.strictTuple([v.string(), v.string()]),
       follow: v.optional(v.string()),
+      row: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
     }),
   ),
 });
@@ -26,14 +25,11 @@ const schema = v.strictObject({
 export async function labContent(
   lab: Lab,
   withSolutions: boolean,
-): Promise<Omit<PageContent, 'id' | 'settings' | 'data'>> {
+): Promise<Omit<PageContent, 'id' | 'settings' | 'data' | 'script'>> {
   const exported = Object.entries(await exportedFiles(lab)).filter(([path]) => !path.startsWith(`${DATA_FOLDER}/`));
-  const ddl = labFile(lab, DDL_FILE);
-  const [table] = (await sessionAfter(ddl)).catalog.all();
   return {
     title: lab.manifest.title,
-    ddl,
-    script: { name: 'query.sql', text: table ? `SELECT * FROM ${backticked(table.name)};\n` : '' },
+    ddl: labFile(lab, DDL_FILE),
     labFiles: Object.fromEntries(exported.map(([path, content]) => [path, textIn(content)])),
     steps: sqlSteps(lab.manifest).map((step) => ({
       name: step.name,

@@ -17,7 +17,7 @@ export interface State {
 
 export interface RecordedStep {
   readonly step: Step;
-  /** By operator, after the step. Absent for one that has held nothing yet. */
+  /** By operator, after the step. Absent for one that holds no state. */
   readonly states: readonly (State | undefined)[];
 }
 

@@ -7,7 +7,7 @@ import { placeOfStatement } from '../client/statement-place.js';
 import { client } from '../diagnostics/client.js';
 import { diagnosticOf } from '../diagnostics/failure.js';
 import type { Plan } from '../planner/physical.js';
-import type { JobOptions } from '../runtime/job.js';
+import type { JobOptions, RowConsumer } from '../runtime/job.js';
 import { type StepListener, StepRecorder } from './recorder.js';
 
 /** Gives each statement's result to `handle`, which runs it if it wants to. Reports the failure, and then gives false. */
@@ -44,16 +44,11 @@ export async function observe(
   { signal, onProgress }: Omit<JobOptions, 'observer'> = {},
 ): Promise<void> {
   const observer = new StepRecorder(plansOf(job), listenTo);
-  const options: JobOptions = {
-    signal,
-    observer,
-    onProgress(rowsRead): void {
-      observer.flush();
-      onProgress?.(rowsRead);
-    },
-  };
+  const options: JobOptions = { signal, observer, onProgress };
+  // Between blocks no step is under way, and a slow source may keep the next one waiting.
+  const consumer: RowConsumer = { row() {}, drain: () => observer.flush() };
   try {
-    await (job.kind === 'query' ? job.run({ row() {} }, options) : job.run(options));
+    await (job.kind === 'query' ? job.run(consumer, options) : job.run(options));
   } finally {
     observer.finish();
   }

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
+import { sessionAfter } from '../../lab/attempt.js';
 import { LabError } from '../../lab/documents.js';
 import type { Folder } from '../../lab/lab.js';
 import { digestOf } from '../../lab/results.js';
@@ -11,7 +12,7 @@ import { writeFiles } from '../lab/write-files.js';
 import { openSession } from '../open-session.js';
 import { packageFile } from '../package-files.js';
 import type { PlaygroundFlags } from '../playground-options.js';
-import { scriptContent } from '../playground-scripts.js';
+import { openingQuery, scriptContent } from '../playground-scripts.js';
 import { stdout } from '../terminal.js';
 
 const MEGABYTE = 1_000_000;
@@ -55,7 +56,8 @@ async function partsFor(flags: PlaygroundFlags): Promise<Parts> {
       const lab = loadLab(flags);
       refuseTooMuch(Object.values(lab.data).map(({ length }) => length));
       // The dedup lab's solutions ship with flinklet, so they are no secret. A teacher's own are.
-      return { ...(await labContent(lab, flags.solutions ?? flags.lab === undefined)), data: lab.data };
+      const parts = await labContent(lab, flags.solutions ?? flags.lab === undefined);
+      return { ...parts, script: openingQuery(await sessionAfter(parts.ddl)), data: lab.data };
     }
     const { files, ...parts } = await scriptContent(flags, session);
     refuseTooMuch([...files.values()].map((file) => statSync(file).size));

@@ -21,6 +21,6 @@ export function completions(typed: string, relations: readonly Relation[]): [str
   return [[...new Set([...spelt, ...cased])].filter((candidate) => candidate.startsWith(word)).sort(), word];
 }
 
-function needsBackticks(name: string): boolean {
+export function needsBackticks(name: string): boolean {
   return RESERVED.has(name.toUpperCase()) || !/^[A-Za-z_]\w*$/.test(name);
 }

@@ -18,11 +18,12 @@ export class Compare implements Screen {
     () => this.run(),
     () => this.stop(),
   );
-  private position = 1;
+  private position: number;
 
   constructor(workspace: Workspace, pair: Pair) {
     const onActivity = (): void => this.runButton.setActivity(this.sides.map(({ activity }) => activity).find(Boolean));
     this.sides = pair.sides.map((draft, i) => new CompareSide(i === 0 ? 'a' : 'b', draft, workspace, onActivity));
+    this.position = pair.row ?? 1;
     this.follow.value = pair.follow ?? '';
     const task = element('div', 'task', element('h2', '', pair.title), element('p', '', ...withCode(pair.text)));
     const actions = element('div', 'actions', this.runButton.root, this.runButton.status, this.follow.root);

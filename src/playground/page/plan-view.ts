@@ -8,6 +8,8 @@ const MODES = 'I insert, UB update-before, UA update-after, D delete';
 
 /** `counts` is absent for a plan that has not run. */
 export function planView({ operators, text }: PlanView, counts?: readonly OpCounts[]): HTMLElement {
+  // A result table takes UB rows, which the plan of an EXPLAIN has no reader for.
+  const origin = counts ? 'the plan that ran' : 'as EXPLAIN prints it';
   const flow = element(
     'div',
     'flow',
@@ -24,7 +26,7 @@ export function planView({ operators, text }: PlanView, counts?: readonly OpCoun
     ),
     panel(
       'Text',
-      element('span', 'aside', 'as EXPLAIN prints it'),
+      element('span', 'aside', origin),
       element('pre', { tabindex: 0, 'aria-label': 'Plan text' }, ...text.split(/(?<=\n)/).map(textLine)),
     ),
   );

@@ -32,7 +32,6 @@ export class Stepper {
 
   load(timeline: Timeline, stops: readonly number[] | undefined): void {
     this.timeline = timeline;
-    this.statePanel.hidden = !timeline.recording.stateColumns.some(Boolean);
     this.scrubber.load(timeline, this.position, stops);
   }
 
@@ -48,6 +47,7 @@ export class Stepper {
     const recorded: RecordedStep | undefined = steps[position - 1];
     const limit = `Operators and state are kept for the first ${rowCount(timeline.inputRowsAt(steps.length), 'input row')}. The result goes on to the end, and flinklet trace has no limit.`;
     show(this.work, ...(recorded ? operatorCards(timeline, recorded) : [emptyState('Past the recorded rows', limit)]));
+    this.statePanel.hidden = !recorded?.states.some(Boolean);
     show(this.states, ...(recorded ? stateTables(timeline, recorded) : []));
 
     const logRows = timeline.tableAt(position);
@@ -55,11 +55,8 @@ export class Stepper {
     this.table.show(foldedModel(timeline, logRows, newFrom));
     this.tableSize.textContent = `${rowCount(logRows.length)}, from ${rowCount(timeline.logLengthAt(position), 'log row')}`;
     const first = logRows.findIndex((logRow) => logRow >= newFrom);
-    if (first >= 0)
-      this.table.reveal(
-        first,
-        logRows.findLastIndex((logRow) => logRow >= newFrom),
-      );
+    const last = logRows.findLastIndex((logRow) => logRow >= newFrom);
+    if (first >= 0) this.table.reveal(Math.max(0, first - 1), last + 2);
   }
 }
 

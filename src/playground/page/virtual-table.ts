@@ -4,7 +4,7 @@ import { element, show } from './dom.js';
 export interface Heading {
   readonly name: string;
   readonly isNumeric?: boolean;
-  /** In characters. Without it, the column fits a sample of its cells. */
+  /** The least that it takes, in characters. It widens to fit the text that is drawn in it. */
   readonly width?: number;
 }
 
@@ -19,7 +19,6 @@ export interface TableModel {
 
 const ROW_HEIGHT = 24;
 const SPARE_ROWS = 12;
-const SAMPLE_SIZE = 100;
 const WIDEST = 40;
 const LONGEST_CELL = 2000;
 
@@ -30,6 +29,7 @@ export class VirtualTable {
   private readonly body = element('div', { class: 'rows', role: 'rowgroup' });
   private model: TableModel = { headings: [], size: 0, cellsOf: () => [] };
   private drawn = new Map<number, HTMLElement>();
+  private widths: number[] = [];
   private cursor = 0;
 
   constructor(private readonly label: string) {
@@ -51,10 +51,12 @@ export class VirtualTable {
 
   show(model: TableModel): void {
     const { headings, size } = model;
-    this.model = model;
     this.cursor = Math.min(this.cursor, Math.max(0, size - 1));
-    const widths = widthsOf(model).map((width) => `calc(${width}ch + var(--cell-gap))`);
-    this.root.style.setProperty('--columns', widths.join(' '));
+    // The same columns keep their widths, so that they stand still as the slider moves.
+    if (JSON.stringify(headings) !== JSON.stringify(this.model.headings)) {
+      this.widths = headings.map(({ name, width }) => width ?? Math.min(WIDEST, cellWidth(name)));
+    }
+    this.model = model;
     this.root.setAttribute('aria-rowcount', String(size + 1));
     this.root.setAttribute('role', model.activate ? 'grid' : 'table');
     this.body.style.height = `${size * ROW_HEIGHT}px`;
@@ -91,13 +93,17 @@ export class VirtualTable {
       drawn.set(index, next);
     }
     this.drawn = drawn;
+    const columns = this.widths.map((width) => `calc(${width}ch + var(--cell-gap))`).join(' ');
+    this.root.style.setProperty('--columns', columns);
   }
 
   private rowAt(index: number): HTMLElement {
     const { model } = this;
     const cells = model.cellsOf(index).map((whole, i) => {
       const cell = typeof whole === 'string' ? whole.slice(0, LONGEST_CELL) : whole;
-      const title = typeof cell === 'string' && cell.length > 12 && cell;
+      const width = typeof cell === 'string' ? cellWidth(cell) : 0;
+      this.widths[i] = Math.max(this.widths[i], Math.min(WIDEST, width));
+      const title = width > WIDEST && String(cell);
       return element(
         'span',
         { role: model.activate ? 'gridcell' : 'cell', class: model.headings[i].isNumeric && 'number', title },
@@ -129,16 +135,4 @@ export class VirtualTable {
     this.reveal(this.cursor);
     this.root.setAttribute('aria-activedescendant', this.drawn.get(this.cursor)?.id ?? '');
   }
-}
-
-function widthsOf(model: TableModel): number[] {
-  const { headings, size } = model;
-  const count = Math.min(size, SAMPLE_SIZE);
-  const sample = Array.from({ length: count }, (_, i) => model.cellsOf(size - 1 - Math.floor((i * size) / count)));
-  return headings.map(({ name, width }, column) => {
-    const cells = sample.map((cells) => cells[column]).filter((cell) => typeof cell === 'string');
-    return (
-      width ?? Math.min(WIDEST, Math.max(cellWidth(name), ...cells.map((cell) => cellWidth(cell.slice(0, WIDEST)))) + 1)
-    );
-  });
 }

@@ -1,4 +1,4 @@
-import type { Problem } from '../protocol.js';
+import type { Problem, Run } from '../protocol.js';
 import { button, download, element, icon, show, withCode } from './dom.js';
 import type { Draft } from './drafts.js';
 import { Editor } from './editor.js';
@@ -9,9 +9,6 @@ import type { Screen } from './screen.js';
 import { ScriptRunner } from './script-runner.js';
 import { Tabs } from './tabs.js';
 import type { Preset, Workspace } from './workspace.js';
-
-const OWN_TASK =
-  'Run any Flink SQL on the tables in the second tab. It all happens in this page, and your edits stay in this browser.';
 
 /** One script: its task, its editor and its results. */
 export class Workbench implements Screen {
@@ -78,20 +75,22 @@ export class Workbench implements Screen {
     this.preset = preset;
     this.script = draft;
     const title = step ? `Step ${presets.indexOf(preset)} of ${presets.length - 1}: ${step.name}` : preset.label;
-    show(this.task, element('h2', '', title), element('p', '', ...withCode(step?.task ?? OWN_TASK)));
+    const task = step?.task ?? `Run any Flink SQL on the tables in \`${ddl.name}\`. Your edits stay in this browser.`;
+    show(this.task, element('h2', '', title), element('p', '', ...withCode(task)));
     this.checkButton.hidden = !step;
     this.tabs.offer([[draft, draft.name], [ddl, ddl.name], ...(solution ? [[solution, 'Solution'] as const] : [])]);
     this.tabs.select(draft);
     this.startAfresh();
   }
 
-  async run(): Promise<void> {
+  async run(): Promise<Run | undefined> {
     const { texts } = this.runner;
     const run = await this.runner.run();
-    if (!run) return;
+    if (!run) return undefined;
     this.textsOfRun = texts;
     this.results.show(run);
     this.results.setStale(texts !== this.runner.texts);
+    return run;
   }
 
   stop(): void {
@@ -147,7 +146,8 @@ export class Workbench implements Screen {
   private async check(): Promise<void> {
     const { workspace, runner, script } = this;
     const { step, draft } = this.preset;
-    if (!step) return;
+    const run = await this.run();
+    if (!step || !run || run.outcome === 'stopped') return;
     const [scripts, texts] = [workspace.scriptsOf(script), runner.texts];
     const findings = (await runner.perform('Checking', 'check', { ...scripts, lab: workspace.lab, step: step.name }))
       ?.answer;

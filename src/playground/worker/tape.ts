@@ -104,14 +104,11 @@ export class Tape implements StepListener {
     for (const { emitted } of piece.actions) this.actionsKept += Math.max(1, emitted.length);
     this.isFull = steps.length >= MOST_STEPS || this.actionsKept > MOST_ACTIONS;
     if (this.isFull) return;
-    const states = [...((begun ?? steps.at(-1))?.states ?? [])];
-    const touched = steps.length === 0 ? this.operators.keys() : new Set(piece.actions.map(({ operator }) => operator));
-    for (const operator of touched) {
+    const states = this.operators.map((_, operator) => {
       const view = stateOf(operator, STATE_ROWS_SHOWN);
-      if (!view) continue;
-      this.stateColumns[operator] ??= view.columns.map(plainColumn);
-      states[operator] = { rows: view.rows, total: view.total };
-    }
+      this.stateColumns[operator] ??= view?.columns.map(plainColumn);
+      return view && { rows: view.rows, total: view.total };
+    });
     const step = begun ? { ...begun.step, actions: [...begun.step.actions, ...piece.actions] } : piece;
     steps.push({ step, states });
   }
