@@ -2,6 +2,18 @@ import type { Problem } from '../problem.js';
 import { endOf, Stray, StringLiteral, spellingOf, UnclosedComment } from '../tokens.js';
 import { type Failure, problem } from './failure.js';
 
+const OPERATORS: Record<string, string | undefined> = {
+  '≤': '<=',
+  '≦': '<=',
+  '≥': '>=',
+  '≧': '>=',
+  '≠': '<>',
+  '×': '*',
+  '÷': '/',
+  '−': '-',
+  '–': '-',
+};
+
 export function strayCharacter(failure: Failure): Problem | undefined {
   const { tokens, at } = failure;
   // The grammar may stop a token early, at a word that it can only tell by what follows.
@@ -14,7 +26,7 @@ export function strayCharacter(failure: Failure): Problem | undefined {
     return problem(failure, 'invisibleCharacter', first);
   const plain = character === '、' ? ',' : character === '。' ? '.' : character.normalize('NFKC');
   if (/^[ -~]$/.test(plain)) return problem(failure, 'fullWidthCharacter', first, plain);
-  if (!/\p{L}/u.test(character)) return problem(failure, 'unexpectedCharacter', first);
+  if (!/\p{L}/u.test(character)) return problem(failure, 'unexpectedCharacter', first, OPERATORS[character]);
   const joins = (left: number): boolean =>
     [tokens[left], tokens[left + 1]].every((token) => token && /^[\p{L}\d_]+$/u.test(token.image)) &&
     endOf(tokens[left]) === tokens[left + 1].startOffset;

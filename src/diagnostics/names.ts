@@ -60,11 +60,13 @@ export const names = catalogue({
       `Nothing in FROM is called \`${name}\`. A table that has an alias goes by that alias alone.`,
       suggestion(name, known, 'names in FROM'),
     ),
-  unknownColumn: (name: string, known: readonly string[]) =>
+  unknownColumn: (name: string, known: readonly string[], mayBeText: boolean = false) =>
     invalid(
       `${notInAnyTable(name)}${caseSuffix(name, known)}`,
       `No table in FROM has a column named \`${name}\`.`,
-      suggestion(name, known, 'columns'),
+      mayBeText
+        ? `If it is a text, put it in single quotes: '${name}'. ${suggestion(name, known, 'columns') ?? ''}`.trim()
+        : suggestion(name, known, 'columns'),
     ),
   unknownColumnOfTable: (name: string, table: string, known: readonly string[]) =>
     invalid(

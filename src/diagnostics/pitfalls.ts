@@ -7,6 +7,16 @@ export const pitfalls = catalogue({
     message: `In a date pattern, ${written} is ${meaning}.`,
     fix: `You probably mean ${meant}.`,
   }),
+  quotedKey: (name: string) => ({
+    kind: 'hint',
+    message: `'${name}' is a string, the same in every row, and not the column.`,
+    fix: `Write \`${name}\`, bare or in backticks.`,
+  }),
+  comparedWithNull: (operator: string) => ({
+    kind: 'hint',
+    message: `Comparing with NULL by ${operator} gives NULL, so it is never true.`,
+    fix: `Write ${operator === '=' ? 'IS NULL' : 'IS NOT NULL'}.`,
+  }),
   invalidRegex: (pattern: string) => ({
     kind: 'hint',
     message: `'${pattern}' is not a valid regular expression, so it matches nothing.`,

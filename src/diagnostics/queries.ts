@@ -56,7 +56,11 @@ export const queries = catalogue({
   starWithoutFrom: () =>
     invalid('SELECT * requires a FROM clause', '`*` has no table to take columns from.', 'Add FROM.'),
   starAsArgument: (name: string) =>
-    invalid("Unknown identifier '*'", `Only COUNT takes \`*\`.`, `Give ${name} a column.`),
+    invalid(
+      "Unknown identifier '*'",
+      `Only COUNT takes \`*\`.`,
+      /^(ROW_NUMBER|RANK|DENSE_RANK)$/.test(name) ? `Write ${name}().` : `Give ${name} a column.`,
+    ),
   distinctInScalarCall: (name: string) =>
     invalid(`DISTINCT/ALL not allowed with ${name} function`, `${name} is not an aggregate.`, 'Remove DISTINCT.'),
   filterOnScalarCall: (name: string) =>

@@ -54,7 +54,7 @@ export const syntax = catalogue({
     rejected(
       lexicalError(at),
       `The character ${codePoint(at)} means nothing in SQL.`,
-      'Remove it, or put it in quotes.',
+      at.detail ? `Write ${at.detail}.` : 'Remove it, or put it in quotes.',
     ),
   reservedWord: (at: Offender) =>
     rejected(
@@ -146,7 +146,11 @@ export const syntax = catalogue({
   unclosedComment: (at: Offender) =>
     rejected(encountered({ ...at, text: '/*' }), 'The comment that starts here is never closed.', 'End it with */.'),
   unclosedParenthesis: (at: Offender) =>
-    rejected(encountered(at), 'This parenthesis is never closed.', 'Add the ")" that ends it.'),
+    rejected(
+      encountered(at),
+      'This parenthesis is never closed.',
+      'Add the ")" that ends it. A semicolon ends the whole statement, so none may stand inside.',
+    ),
   scriptNotUtf8: (at: Offender) => rejected(lexicalError(at), 'The script is not UTF-8 text.', 'Save it as UTF-8.'),
   stringAsAlias: (at: Offender) =>
     rejected(

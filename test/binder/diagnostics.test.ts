@@ -39,6 +39,7 @@ describe('names', () =>
     ['unknown-qualifier', 'SELECT * FROM «shop».orders'],
     ['unknown-table-alias', 'SELECT «orders».id FROM orders o', '`o`'],
     ['unknown-column', 'SELECT «amuont» FROM orders', '`amount`'],
+    ['unknown-column', 'SELECT id FROM orders WHERE customer = «ann»', "'ann'"],
     ['unknown-column', 'SELECT «ID» FROM orders', 'case-sensitive'],
     ['unknown-column', 'SELECT «total» + 1 AS total FROM orders', '`id`, `customer`'],
     ['unknown-column-of-table', 'SELECT o.«custmer» FROM orders o', '`customer`'],
@@ -223,6 +224,16 @@ describe('where Flink differs, the result is right and a warning says so', () =>
   test('a batch query that leaves the time column out gets no warning', async () => {
     expect((await queryRows(`${BATCH}SELECT MAX(ts) FROM (SELECT * FROM orders)`, SHOP)).diagnostics).toEqual([]);
   });
+});
+
+test.each([
+  ['quoted-key', "SELECT COUNT(*) FROM orders GROUP BY «'customer'»"],
+  ['quoted-key', "SELECT id FROM orders QUALIFY ROW_NUMBER() OVER (PARTITION BY «'customer'» ORDER BY ts) = 1"],
+  ['compared-with-null', 'SELECT id FROM orders WHERE «amount <> NULL»'],
+])('a likely slip gets a hint: %s', async (code, marked) => {
+  const { sql, place } = unmark(marked);
+  const { diagnostics } = await queryRows(sql, SHOP);
+  expect(diagnostics.map((found) => [found.kind, found.code, placeOf(found)])).toEqual([['hint', code, place]]);
 });
 
 describe('expansion is limited', () => {

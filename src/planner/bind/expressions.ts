@@ -17,6 +17,7 @@ import { bindGroupWindowCall, isGroupWindowCall } from './group-windows.js';
 import { bindAggregate } from './grouping.js';
 import { bindOver, needsOver } from './over.js';
 import { resolve, type Scope } from './scope.js';
+import { reportComparisonWithNull, reportQuotedKeys } from './slips.js';
 import { bindSubquery } from './subqueries.js';
 import { asDescribed } from './time-columns.js';
 import { reportSeveralTexts } from './time-texts.js';
@@ -84,7 +85,9 @@ function bindByKind(syntax: Expression, scope: Scope): Expr {
   }
 }
 
-function bindOperation({ operator, operands, range }: Operation, scope: Scope): Expr {
+function bindOperation(syntax: Operation, scope: Scope): Expr {
+  const { operator, operands, range } = syntax;
+  reportComparisonWithNull(syntax, scope);
   const args = bindAll(operands, scope);
   if (operator === 'AND' || operator === 'OR') {
     reportSeveralTexts(args, scope.env.context.report);
@@ -105,6 +108,7 @@ function bindFunctionCall(syntax: FunctionCall, scope: Scope): Expr {
   if (syntax.star && name !== 'COUNT') fail(queries.starAsArgument(syntax.range, name));
   if (syntax.over) {
     countBlocks(scope.env, 1, syntax.range);
+    reportQuotedKeys([...syntax.over.partitionBy, ...syntax.over.orderBy.map((item) => item.expression)], scope);
     return bindOver(syntax, syntax.over, scope);
   }
   if (needsOver(name)) fail(windows.overMissing(syntax.range, name));

@@ -160,7 +160,10 @@ function notFound({ parts, range }: Reference, { input, clause, select }: Scope)
     return names.unknownTableAlias(parts[0].range, table.join('.'), aliasesOf(input.sources));
   }
   const item = select?.items.find((each) => each.kind === 'expression' && each.alias?.text === name);
-  if (item?.kind !== 'expression' || !item.alias) return names.unknownColumn(range, name, known);
+  if (item?.kind !== 'expression' || !item.alias) {
+    const followsComparison = /(=|<>|LIKE|THEN|ELSE)\s*$/i.test(range.source.text.slice(range.start - 8, range.start));
+    return names.unknownColumn(range, name, known, followsComparison && clause !== 'ON');
+  }
   const { expression } = item;
   if (clause === 'WHERE' && expression.kind === 'call' && expression.over) {
     return names.rankFilteredInSameSelect(range, name, item.alias.range);

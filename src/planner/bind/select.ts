@@ -18,6 +18,7 @@ import { bindQualify, qualified } from './qualify.js';
 import { type Clause, NO_COLUMNS, type Scope, type SubqueryList } from './scope.js';
 import { aliasLookup, bindSelectList } from './select-list.js';
 import { restriction, selection } from './selection.js';
+import { reportQuotedKeys } from './slips.js';
 import { reportTextAsTime } from './time-texts.js';
 import { oneRow } from './values.js';
 
@@ -44,6 +45,7 @@ export function bindSelect(select: Select, env: Environment, { order, isOutermos
   let node = restriction(from.node, where, whereScope.subqueries);
 
   const keyScope = scopeOf('GROUP BY');
+  reportQuotedKeys([...(select.groupBy ?? []), ...(order?.orderBy ?? []).map((item) => item.expression)], keyScope);
   const keys = (select.groupBy ?? []).map((key) => bindGroupWindow(key, keyScope, node) ?? bindValue(key, keyScope));
   const grouping = new Grouping(from.namespace, keys, Boolean(select.groupBy ?? select.having), keyScope.subqueries);
 

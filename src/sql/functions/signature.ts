@@ -89,6 +89,8 @@ export function refuseArguments(definition: Documented & Signature, args: readon
 function adviceFor({ name, takes }: Documented & Signature, args: readonly Expr[]): string | undefined {
   const has = (test: (type: SqlType) => boolean): boolean => args.some((arg) => test(arg.type));
   const isAdditive = name === '+' || name === '-';
+  if (name === 'AND' || name === 'OR')
+    return "Each side must be a whole condition: write x = 'a' OR x = 'b', or x IN ('a', 'b').";
   if (name === '+' && args.every((arg) => isText(arg.type))) return 'Join text with || or CONCAT.';
   if (isAdditive && has(isDatetime) && has(isNumeric))
     return `Give the amount a unit, as in ts ${name} INTERVAL '5' SECOND.`;
