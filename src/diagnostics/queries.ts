@@ -226,6 +226,11 @@ export const queries = catalogue({
     message: `Flink 2.2.0 takes this \`${name}\` for the alias in the select list, and fails or sorts by other values. flinklet reads the column.`,
     fix: "Sort by the alias alone, or put the table's name before the column.",
   }),
+  bareFunctionInView: () => ({
+    kind: 'difference',
+    message: 'Flink 2.2.0 cannot read a view whose column takes its name from this function.',
+    fix: 'Give the column an alias.',
+  }),
   timeColumnCopied: (column: string) => ({
     kind: 'difference',
     message: `Flink 2.2.0 fails with an AssertionError when a query reads \`${column}\` from this table, because it is made from a time attribute.`,

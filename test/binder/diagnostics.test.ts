@@ -40,6 +40,7 @@ describe('names', () =>
     ['unknown-table-alias', 'SELECT «orders».id FROM orders o', '`o`'],
     ['unknown-column', 'SELECT «amuont» FROM orders', '`amount`'],
     ['unknown-column', 'SELECT id FROM orders WHERE customer = «ann»', "'ann'"],
+    ['unknown-column', 'SELECT id + 1 FROM orders ORDER BY «`EXPR$0`» LIMIT 1'],
     ['unknown-column', 'SELECT «ID» FROM orders', 'case-sensitive'],
     ['unknown-column', 'SELECT «total» + 1 AS total FROM orders', '`id`, `customer`'],
     ['unknown-column-of-table', 'SELECT o.«custmer» FROM orders o', '`customer`'],
@@ -201,6 +202,7 @@ describe('where Flink differs, the result is right and a warning says so', () =>
         ['ann', 50],
       ],
     ],
+    ['bare-function-in-view', 'CREATE VIEW v AS SELECT 1 AS a, «CURRENT_DATE»;\nSELECT a FROM v', [[1]]],
     ['text-taken-for-time', "SELECT MINUTE(ts) FROM orders WHERE «ts = '2026-03-01 09:01:00'»", [[1]]],
     [
       'time-column-copied',
@@ -256,6 +258,10 @@ describe('expansion is limited', () => {
     const link = (previous: string) =>
       `SELECT DISTINCT SUM(id) id FROM ${previous} WHERE id > 0 GROUP BY id + 1 HAVING COUNT(*) > 0 ORDER BY 1 LIMIT 5`;
     expect((await failureOf(query(chain(MAX_QUERY_BLOCKS - 2, link)), SHOP)).message).toContain('groupings');
+  });
+
+  test('a LIMIT that no INT holds is refused', async () => {
+    expect((await failureOf('SELECT id FROM orders LIMIT 3000000000', SHOP)).code).toBe('past-limit');
   });
 
   test('comparisons that repeat their operand at each level are refused', async () => {

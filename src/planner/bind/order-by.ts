@@ -1,6 +1,7 @@
 import { textOf } from '../../../grammar/source.js';
 import type { Expression, OrderedQuery, OrderItem } from '../../../grammar/syntax/index.js';
 import { fail } from '../../diagnostics/diagnostic.js';
+import { general } from '../../diagnostics/general.js';
 import { queries } from '../../diagnostics/queries.js';
 import { type Direction, identityOf } from '../../sql/expression.js';
 import type { ColumnIndex } from '../../sql/types.js';
@@ -10,6 +11,9 @@ import { bindValue } from './expressions.js';
 import { firstColumns } from './nodes.js';
 import type { Scope } from './scope.js';
 import { nameOf, type Output, unnamed } from './select-list.js';
+
+/** Flink keeps LIMIT and OFFSET in an INT. */
+const MAX_ROW_COUNT = 2 ** 31 - 1;
 
 export interface Ordering {
   readonly keys: readonly SortKey[];
@@ -55,6 +59,8 @@ export function sorted(
   shown: number,
 ): LogicalNode {
   const { offset, fetch, range } = order;
+  if (Math.max(offset ?? 0, fetch ?? 0) > MAX_ROW_COUNT)
+    fail(general.pastLimit(range, 'This count of rows', '2,147,483,647'));
   const sort: LogicalNode = { kind: 'sort', input, orderBy, offset, fetch, columns: input.columns, range };
   return shown < input.columns.length ? firstColumns(sort, shown) : sort;
 }

@@ -66,7 +66,7 @@ function fieldsOfStar({ qualifier, range }: SelectItem & { kind: 'star' }, { inp
 /** How ORDER BY and QUALIFY look up the select list. */
 export function aliasLookup(outputs: readonly Output[]): (name: Name) => Expr | undefined {
   return ({ text, range }) => {
-    const [first, ...others] = outputs.filter((output) => output.name === text);
+    const [first, ...others] = outputs.filter((output, position) => output.name === text && text !== unnamed(position));
     if (others.length > 0) fail(names.ambiguousColumn(range, text, []));
     return first?.expr;
   };

@@ -3,6 +3,7 @@ import type { Catalog, View } from '../../catalog/catalog.js';
 import { CATALOG } from '../../catalog/table.js';
 import { definitions, placeInStatement } from '../../diagnostics/catalog.js';
 import { fail } from '../../diagnostics/diagnostic.js';
+import { queries } from '../../diagnostics/queries.js';
 import type { PlanningContext } from '../context.js';
 import { defineTable, isNameFree } from './create-table.js';
 import { type Environment, newEnvironment } from './environment.js';
@@ -10,6 +11,7 @@ import { describe, type Listing, show, showCreate } from './listings.js';
 import { checkDatabase, entryName, entryNames, firstRepeated } from './paths.js';
 import { bindRelation } from './queries.js';
 import { QueryReprinter } from './reprint-query.js';
+import { nameOf } from './select-list.js';
 import { reportTimeColumnInBatch } from './time-columns.js';
 
 /** Applies a statement to the catalog. SHOW and DESCRIBE give a listing. CREATE TABLE AS is `bindCreateTableAs`. */
@@ -48,6 +50,7 @@ function defineView(statement: CreateView, env: Environment): View {
   const { query, path, temporary, comment } = statement;
   const { node, names } = bindRelation(query, env);
   reportTimeColumnInBatch(node, env, path.range);
+  reportBareFunctions(query, env);
   const selected = selectedNames(query, names);
   const listed = statement.columns ?? selected;
   if (listed.length !== names.length)
@@ -70,6 +73,15 @@ function defineView(statement: CreateView, env: Environment): View {
     comment,
     range: path.range,
   };
+}
+
+/** Flink stores a view as text, and cannot read a reserved word back as the name of a column. */
+function reportBareFunctions(query: Query, env: Environment): void {
+  for (const item of query.kind === 'select' ? query.items : []) {
+    const isBare =
+      item.kind === 'expression' && !item.alias && item.expression.kind === 'call' && nameOf(item.expression);
+    if (isBare) env.context.report(queries.bareFunctionInView(item.range));
+  }
 }
 
 function selectedNames(query: Query, names: readonly string[]): Name[] {
