@@ -36,12 +36,17 @@ export function streamingTable(columns: readonly Column[], style: TableStyle): S
 /** The lines of a finished table, with widths that fit the content. No rows give no lines. */
 export function* batchTable(columns: readonly Column[], rows: readonly Row[], style: TableStyle): Iterable<string> {
   if (rows.length === 0) return;
-  const widths = columns.map((column, i) => {
-    const print = valuePrinter(column, style);
-    let widest = column.name.length;
-    for (const row of rows) widest = Math.max(widest, cellWidth(print(row[i])));
-    return Math.min(widest, style.maxWidth);
-  });
+  const printers = columns.map((column) => valuePrinter(column, style));
+  const widest = columns.map(({ name }) => name.length);
+  // Row by row, since sorted rows lie all over memory and each visit to one is slow.
+  for (const row of rows) {
+    for (let i = 0; i < printers.length; i++) {
+      const text = printers[i](row[i]);
+      // Measuring a number or a time would first copy its pieces into one string.
+      widest[i] = Math.max(widest[i], typeof row[i] === 'string' ? cellWidth(text) : text.length);
+    }
+  }
+  const widths = widest.map((width) => Math.min(width, style.maxWidth));
   const cells = columns.map((column, i) => cellPrinter(column, widths[i], style));
   const border = borderOf(widths);
   const names = columns.map(({ name }) => name);
