@@ -6,15 +6,23 @@ import { tableException, validationException } from './flink-errors.js';
 export interface UnboundedRank {
   readonly name: string;
   readonly bound?: SourceRange;
+  readonly isOverlooked?: boolean;
 }
 
-export function whyUnbounded({ name, bound }: UnboundedRank): string {
+const OVERLOOKED =
+  'With this condition beside the bound on the rank, and a computed column, Flink 2.2.0 overlooks the ranking';
+const KEEP_RANK_APART =
+  'Select plain columns here, or move the condition into the ranked subquery if that means the same.';
+
+export function whyUnbounded({ name, bound, isOverlooked }: UnboundedRank): string {
+  if (isOverlooked) return `${OVERLOOKED}, so the query is no Top-N or deduplication.`;
   return bound
     ? `This condition does not bound ${name}() in a form that Flink recognises, so the query is no Top-N or deduplication.`
     : `Nothing filters ${name}(), so the query is no Top-N or deduplication.`;
 }
 
-export function howToBound({ bound }: UnboundedRank): string {
+export function howToBound({ bound, isOverlooked }: UnboundedRank): string {
+  if (isOverlooked) return KEEP_RANK_APART;
   return bound
     ? 'Write the bound as `rn = 1`, `rn <= N` or `rn BETWEEN A AND B`, joined to other conditions by AND only: no OR, IN, `<>`, cast or arithmetic. The ranking must be the only OVER call of its SELECT.'
     : 'Wrap this SELECT in a subquery and add `WHERE rn = 1` (or `rn <= N`) outside it, or add `QUALIFY rn = 1`.';
@@ -115,6 +123,11 @@ export const ranking = catalogue({
     message:
       'Where the leader of this Top-1 changes only in columns that it is not ordered by, Flink 2.2.0 loses the change. flinklet sends it.',
     fix: 'To get the same on a cluster, select only the keys and the columns in ORDER BY.',
+  }),
+  filterUndoesRank: () => ({
+    kind: 'difference',
+    message: `${OVERLOOKED} and fails on its order. flinklet runs it.`,
+    fix: KEEP_RANK_APART,
   }),
   tiedRanksDiffer: (name: string) => ({
     kind: 'difference',

@@ -171,6 +171,8 @@ export interface Over extends OneInput {
   readonly windows: readonly OverWindow[];
   /** A condition on a rank that does not bound it, such as one under OR: why this is no Rank. */
   readonly unusableBound?: PlanNode['range'];
+  /** The bound is sound, but the condition beside it leads Flink's cost model astray. */
+  readonly isBoundOverlooked?: boolean;
 }
 
 /** Keeps the rows ranked `start` to `end`. Emits its input, then the rank if `outputsRank`. */

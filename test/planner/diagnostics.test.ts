@@ -15,6 +15,7 @@ CREATE VIEW latest AS SELECT id, qty, ts FROM events QUALIFY ROW_NUMBER() OVER (
 
 const ranked = (from, order, bound, call = 'ROW_NUMBER()') =>
   `SELECT id FROM (SELECT *, ${call} OVER (PARTITION BY id ${order}) AS rn FROM ${from}) WHERE ${bound}`;
+const computed = (query) => query.replace('SELECT id', 'SELECT UPPER(id)');
 const tumbled = (table, lengths) =>
   `SELECT COUNT(*) FROM TUMBLE(TABLE ${table}, DESCRIPTOR(ts), ${lengths}) GROUP BY window_start, window_end`;
 const SUMS = '(SELECT id, SUM(qty) AS total FROM plain GROUP BY id)';
@@ -36,6 +37,8 @@ describe('hints and differences', () => {
     ['ordered-by-proctime', 'pt', ranked('plain', 'ORDER BY pt', 'rn = 1')],
     ['numbers-every-row', 'rn IN (1, 2)', ranked('events', 'ORDER BY ts', 'rn IN (1, 2)')],
     ['numbers-every-row', 'ROW_NUMBER() OVER (ORDER BY ts)', 'SELECT ROW_NUMBER() OVER (ORDER BY ts) FROM events'],
+    ['numbers-every-row', 'qty IS NULL', computed(ranked('events', 'ORDER BY ts', 'rn = 1 AND qty IS NULL'))],
+    ['filter-undoes-rank', 'qty IS NULL', computed(ranked('events', 'ORDER BY ts DESC', 'rn = 1 AND qty IS NULL'))],
     ['tied-ranks-differ', 'RANK() OVER (ORDER BY ts)', 'SELECT RANK() OVER (ORDER BY ts) FROM events'],
     [
       'top-one-updates-differ',

@@ -1,11 +1,18 @@
 import { fail } from '../../diagnostics/diagnostic.js';
 import { windowPlanning } from '../../diagnostics/planning-windows.js';
 import { columnRef, columnsRead, type Expr } from '../../sql/expression.js';
-import { type Column, type ColumnIndex, TIMESTAMP_3 } from '../../sql/types.js';
+import { type Column, type ColumnIndex, TIMESTAMP_3, timeAttributeOf } from '../../sql/types.js';
 import { isInsertOnly } from '../changelog/changes.js';
 import { movementsOf } from '../changelog/monotonicity.js';
-import type { Aggregate, GroupWindowAggregate, LogicalNode } from '../logical.js';
-import { groupsByWindow, windowAmong, windowColumnsOf, withoutWindowColumns } from '../metadata/windows.js';
+import type { Aggregate, GroupWindowAggregate, LogicalNode, WindowFunction } from '../logical.js';
+import { roughSelectivity, selectivity } from '../metadata/selectivity.js';
+import {
+  groupsByWindow,
+  windowAmong,
+  windowColumnsOf,
+  windowsOfRow,
+  withoutWindowColumns,
+} from '../metadata/windows.js';
 import { calc, isIdentity, positionsIn, resultsAfter, withSuffixedNames } from '../nodes.js';
 import type { PhysicalAggregateCall, PhysicalNode, TimeWindowing, WindowAggregate } from '../physical.js';
 import { mergeCalcs, removeIdleCalc } from '../rules/calcs.js';
@@ -68,7 +75,7 @@ function lowerWindowAggregate(node: Aggregate, lowering: Lowering): PhysicalNode
   const { starts = [], ends = [], times = [] } = windowColumnsOf(node.input) ?? {};
   const keys = withoutWindowColumns(node.input, node.groupBy);
   const timeColumn = node.input.columns[node.groupBy.find((index) => times.includes(index)) ?? -1];
-  const isProctime = timeColumn && 'attribute' in timeColumn.type && timeColumn.type.attribute === 'proctime';
+  const isProctime = timeColumn && timeAttributeOf(timeColumn.type) === 'proctime';
   const properties: WindowProperty[] = [
     'start',
     'end',
@@ -133,6 +140,7 @@ function assignWindowsItself(node: Aggregate, keys: readonly ColumnIndex[], cont
   const needed = [...keys, ...columnsOfCalls(node.calls)];
   const computed = [...kept.map((at) => exprs[at]), ...(condition ? [condition] : [])];
   if (computed.some(readsWindow) || needed.some((index) => !kept.includes(index))) return undefined;
+  if (seemsCheaperApart(source, condition)) return undefined;
 
   const own = kept.map((at) => ({ expr: exprs[at], name: node.input.columns[at].name }));
   const place = (index: ColumnIndex): ColumnIndex => {
@@ -149,4 +157,16 @@ function assignWindowsItself(node: Aggregate, keys: readonly ColumnIndex[], cont
   const merged = mergeCalcs(below, context) ?? below;
   const input = removeIdleCalc(below, context) ?? removeIdleCalc(merged, context) ?? merged;
   return { input, windowing, range: source.range, position: positionsIn(kept) };
+}
+
+/** What Flink reckons that it costs to send a row through an exchange, where assigning its windows costs 1. */
+const EXCHANGE_COST = 162;
+
+/** Flink guesses a filter's yield roughly above a WatermarkAssigner and finely above the table function, and trusts both. */
+function seemsCheaperApart({ shape, input, time }: WindowFunction, condition: Expr | undefined): boolean {
+  const below = input.kind === 'calc' ? input.input : input;
+  if (below.kind !== 'watermarkAssigner' || shape.kind === 'SESSION') return false;
+  const copies = Math.max(1, windowsOfRow(shape));
+  const saving = roughSelectivity(condition) - copies * selectivity(condition);
+  return timeAttributeOf(input.columns[time].type) === 'rowtime' && saving * EXCHANGE_COST > copies;
 }

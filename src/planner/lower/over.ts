@@ -38,7 +38,7 @@ function checkOnStream(node: Over, { report }: Lowering): void {
   const [{ orderBy, frame, functions }] = node.windows;
   const rank = functions.find(({ name }) => isRankFunction(name));
   // A ranking that reaches this point was most likely meant as a Top-N, so the cause is its missing bound.
-  const unbounded = rank && { name: rank.name, bound: node.unusableBound };
+  const unbounded = rank && { name: rank.name, bound: node.unusableBound, isOverlooked: node.isBoundOverlooked };
   if (orderBy.length !== 1) fail(ordering.overNeedsOneOrderKey(rank?.range ?? node.range, unbounded));
   if (orderBy[0].descending) {
     fail(

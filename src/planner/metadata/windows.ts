@@ -130,3 +130,9 @@ export function windowJoinOf(join: Join): WindowJoinParts | undefined {
   const condition = allOf(pairs.filter((pair) => !ofWindows.includes(pair)).map((pair) => pair.term));
   return leftWindow && rightWindow && { leftWindow, rightWindow, condition };
 }
+
+/** How many windows Flink expects a row to fall in. */
+export function windowsOfRow(shape: WindowShape): number {
+  if (shape.kind === 'HOP') return shape.size / shape.slide;
+  return shape.kind === 'CUMULATE' ? shape.size / shape.step : 1;
+}

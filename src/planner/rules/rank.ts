@@ -5,14 +5,17 @@ import { allOf, columnRefs, columnsRead, conjuncts, constant, type Expr, moveCol
 import { BIGINT } from '../../sql/types.js';
 import type { Calc, LogicalNode, Rank } from '../logical.js';
 import { uniqueKeysOf } from '../metadata/keys.js';
+import { roughSelectivity, selectivity } from '../metadata/selectivity.js';
 import { ascending, calc, isIdentity, namesOf, positionsIn, withDerivedColumns } from '../nodes.js';
 import { inPairs } from '../simplify/normal-form.js';
 import { isRankFunction, moveSortKeys } from '../terms.js';
+import { isWork } from './calcs.js';
 import type { Rule } from './engine.js';
 import { readRankBounds, refuseVariableBound } from './rank-bounds.js';
 
-export const recognizeRank: Rule = (node, { mode }) => {
-  if (node.kind !== 'calc' || !node.condition || node.input.kind !== 'over') return undefined;
+export const recognizeRank: Rule = (node, { mode, report }) => {
+  if (node.kind !== 'calc' || !node.condition || node.input.kind !== 'over' || node.input.isBoundOverlooked)
+    return undefined;
   const over = node.input;
   const [{ partitionBy, orderBy, functions }] = over.windows;
   const rankFunction = functions[0].name;
@@ -27,6 +30,12 @@ export const recognizeRank: Rule = (node, { mode }) => {
   if (end === undefined) return mode === 'batch' ? undefined : fail(ranking.rankWithoutEnd(boundRange));
   if (columnsRead(rest).includes(rankColumn)) return undefined;
   if (end <= 0) fail(ranking.rankEndNotPositive(boundRange, end));
+  if (mode === 'streaming' && seemsCheaperUnranked(node, over.input, allOf(rest))) {
+    const range = rest[0].range ?? boundRange;
+    const runsInFlink = orderBy.length === 1 && !orderBy[0].descending;
+    if (runsInFlink) return { ...node, input: { ...over, unusableBound: range, isBoundOverlooked: true } };
+    report(ranking.filterUndoesRank(range));
+  }
 
   const selected = node.exprs.findLastIndex((expr) => expr.kind === 'column' && expr.index === rankColumn);
   // The rank takes its alias from the Calc that bounds it. In batch mode a bare bound is a Calc of its own.
@@ -50,6 +59,13 @@ export const recognizeRank: Rule = (node, { mode }) => {
   });
   return calcIfNeeded(calc(rank, node.exprs, namesOf(node), inPairs(allOf(rest), ['AND'])));
 };
+
+/** Flink then expects fewer rows to compute on if it numbers every row, and never makes the Rank. */
+function seemsCheaperUnranked({ exprs }: Calc, input: LogicalNode, otherTerms: Expr | undefined): boolean {
+  return (
+    input.kind === 'watermarkAssigner' && exprs.some(isWork) && selectivity(otherTerms) < roughSelectivity(otherTerms)
+  );
+}
 
 /** Remembers, for the error or the hint, a condition that reads a rank and yet did not make a Rank of it. */
 export const noteUnusableBound: Rule = (node) => {

@@ -2,15 +2,15 @@
 import { type Expr, isCall, operandsOf } from '../../../sql/expression.js';
 import type { ColumnIndex } from '../../../sql/types.js';
 import { holds, uniqueKeysOf } from '../../metadata/keys.js';
+import { roughSelectivity, selectivity } from '../../metadata/selectivity.js';
+import { windowsOfRow } from '../../metadata/windows.js';
 import type { Calc, PhysicalNode, Rank, TwoInputs, WindowAggregate } from '../../physical.js';
-import type { WindowShape } from '../../terms.js';
 import { keysOfSide } from '../labels/joins.js';
 import { realKeys } from './determined-keys.js';
 import { type Expand, isExpand } from './distinct-calls.js';
 import type { RowCounts } from './file-sizes.js';
 import { bySide } from './lineage.js';
 import { storedSize } from './row-sizes.js';
-import { roughSelectivity, selectivity } from './selectivity.js';
 
 const UNKNOWN_TABLE_ROWS = 1e8;
 
@@ -176,9 +176,4 @@ export class Estimates {
 function drawn(domain: number, draws: number): number {
   const missed = domain < 1 ? Math.exp(-draws / domain) : Math.exp(draws * Math.log1p(-1 / domain));
   return Math.min(domain * (1 - missed), draws);
-}
-
-function windowsOfRow(shape: WindowShape): number {
-  if (shape.kind === 'HOP') return shape.size / shape.slide;
-  return shape.kind === 'CUMULATE' ? shape.size / shape.step : 1;
 }

@@ -1,7 +1,7 @@
-import { allOf, conjuncts, type Expr, rewrite, type Search } from '../../../sql/expression.js';
-import { clausesOf } from '../../simplify/normal-form.js';
-import { isPoint } from '../../simplify/range-set.js';
-import { expandSearches } from '../../simplify/search.js';
+import { allOf, conjuncts, type Expr, rewrite, type Search } from '../../sql/expression.js';
+import { clausesOf } from '../simplify/normal-form.js';
+import { isPoint } from '../simplify/range-set.js';
+import { expandSearches } from '../simplify/search.js';
 
 const EQUAL = 0.15;
 const COMPARED = 0.5;
