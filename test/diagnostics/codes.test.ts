@@ -4,8 +4,8 @@ import { codeOf } from '../../src/diagnostics/diagnostic.js';
 
 const FOLDER = new URL('../../src/diagnostics/', import.meta.url);
 
-/** Each entry of each catalogue, and whether its text says that it is a hint. */
-const entries: { code: string; file: string; isHint: boolean }[] = [];
+/** Each entry of each catalogue, and the kind that its text gives it. */
+const entries: { code: string; file: string; kind?: string }[] = [];
 for (const file of readdirSync(FOLDER).filter((name) => name.endsWith('.ts'))) {
   const source = readFileSync(new URL(file, FOLDER), 'utf8');
   const exported = await import(`../../src/diagnostics/${file.slice(0, -'.ts'.length)}.ts`);
@@ -13,7 +13,7 @@ for (const file of readdirSync(FOLDER).filter((name) => name.endsWith('.ts'))) {
     const texts = body.split(/^ {2}(?=\w+[:(])/m);
     for (const key of Object.keys(exported[name])) {
       const text = texts.find((each) => /^\w+/.exec(each)?.[0] === key) ?? '';
-      entries.push({ code: codeOf(key), file, isHint: text.includes("kind: 'hint'") });
+      entries.push({ code: codeOf(key), file, kind: /kind: '(\w+)'/.exec(text)?.[1] });
     }
   }
 }
@@ -24,9 +24,12 @@ test('no two diagnostics share a code', () => {
   expect(shared).toEqual([]);
 });
 
-test('docs/diagnostics.md lists every hint', () => {
-  const page = readFileSync(new URL('../../docs/diagnostics.md', import.meta.url), 'utf8');
-  const hints = entries.filter(({ isHint }) => isHint).map(({ code }) => code);
-  expect(hints).toContain('late-rows-dropped');
-  expect(hints.filter((code) => !page.includes(`\`${code}\``))).toEqual([]);
+test.each([
+  ['diagnostics.md', 'hint', 'late-rows-dropped'],
+  ['differences.md', 'difference', 'blank-lines-skipped'],
+])('docs/%s lists every %s', (name, kind, example) => {
+  const page = readFileSync(new URL(`../../docs/${name}`, import.meta.url), 'utf8');
+  const codes = entries.filter((entry) => entry.kind === kind).map(({ code }) => code);
+  expect(codes).toContain(example);
+  expect(codes.filter((code) => !page.includes(`\`${code}\``))).toEqual([]);
 });
