@@ -6,16 +6,17 @@ import { names } from '../../diagnostics/names.js';
 import { queries } from '../../diagnostics/queries.js';
 import { types } from '../../diagnostics/types.js';
 import { windows } from '../../diagnostics/windows.js';
-import { aggregateNamed, aggregateType } from '../../sql/aggregates/index.js';
+import { aggregateNamed } from '../../sql/aggregates/index.js';
 import { canAssign, coerce } from '../../sql/casts/index.js';
-import { call, constant, type Expr, type OverCall, predicate } from '../../sql/expression.js';
+import type { Expr, OverCall } from '../../sql/expression.js';
 import { bindCall } from '../../sql/functions/index.js';
 import { typeName } from '../../sql/type-names.js';
-import { BIGINT, isInteger, isText, materialized, nullable, type SqlType, sameType } from '../../sql/types.js';
+import { BIGINT, isInteger, isText, materialized, nullable, type SqlType } from '../../sql/types.js';
 import { bindExpression, bindValue } from './expressions.js';
-import { alwaysHoldsRow, bindFrame } from './frames.js';
+import { bindFrame } from './frames.js';
 import { checkCountArguments } from './grouping.js';
 import { directionOf } from './order-by.js';
+import { inSumsAndCounts, typeOverFrame } from './over-sums.js';
 import { firstRepeated } from './paths.js';
 import { declaredTypeName } from './reprint.js';
 import type { Scope } from './scope.js';
@@ -56,15 +57,11 @@ export function bindOver(syntax: FunctionCall, own: WindowSpecification, scope: 
   }));
   if (needsOver(name)) checkUnframed(name, specification);
   const frame = bindFrame(specification.frame, orderBy, name === 'ROW_NUMBER', inner);
-  const typeOf = (aggregate: string): SqlType =>
-    materialized(
-      aggregateType(
-        aggregate,
-        args.map((arg) => arg.type),
-        { grouped: alwaysHoldsRow(frame), range },
-      ),
-    );
-  const type = isRanking(name) ? rankType(name, args, range) : isOffset(name) ? offsetType(args) : typeOf(name);
+  const type = isRanking(name)
+    ? rankType(name, args, range)
+    : isOffset(name)
+      ? offsetType(args)
+      : typeOverFrame({ name, args, frame, range });
   const over: OverCall = {
     kind: 'over',
     name,
@@ -76,8 +73,7 @@ export function bindOver(syntax: FunctionCall, own: WindowSpecification, scope: 
     type: asDescribed(type, args, scope.env),
     range,
   };
-  if (name === 'SUM') return sumOver(over);
-  return name === 'AVG' ? averageOver(over, typeOf('SUM'), range) : over;
+  return inSumsAndCounts(over);
 }
 
 /** Checks the WINDOW clause, whose windows need not be used. */
@@ -144,21 +140,4 @@ function offsetArguments(name: string, args: readonly Expr[], range: SourceRange
 
 function offsetType([value, , fallback]: readonly Expr[]): SqlType {
   return nullable(materialized(value.type), !fallback || fallback.type.nullable || value.type.nullable);
-}
-
-function countOver(over: OverCall): OverCall {
-  return { ...over, name: 'COUNT', type: BIGINT };
-}
-
-/** A sum that may have nothing to add is kept as a count and a sum that starts from 0. */
-function sumOver(sum: OverCall): Expr {
-  if (!sum.type.nullable) return sum;
-  const hasValues = predicate('>', [countOver(sum), constant(0, BIGINT)]);
-  const total: OverCall = { ...sum, name: '$SUM0', type: nullable(sum.type, false) };
-  return call('CASE', [hasValues, total, constant(null, sum.type)], sum.type);
-}
-
-function averageOver(average: OverCall, sumType: SqlType, range: SourceRange): Expr {
-  const cast = (expr: Expr): Expr => (sameType(expr.type, average.type) ? expr : call('CAST', [expr], average.type));
-  return cast(bindCall('/', [cast(sumOver({ ...average, name: 'SUM', type: sumType })), countOver(average)], range));
 }

@@ -1,5 +1,6 @@
 import type { PlanningContext } from '../context.js';
 import type { LogicalNode } from '../logical.js';
+import { reduceVariances, shareSumsAndCounts } from './aggregate-parts.js';
 import {
   aggregatePastProject,
   nameResults,
@@ -7,7 +8,6 @@ import {
   removeAggregateOverUniqueKeys,
   removeConstantKeys,
 } from './aggregates.js';
-import { shareSumsAndCounts } from './averages.js';
 import { mergeCalcs, removeIdleCalc, toCalc } from './calcs.js';
 import { pruneEmpty } from './empty.js';
 import { applyRules, type Rule } from './engine.js';
@@ -35,7 +35,6 @@ import { recognizeTemporalJoin } from './temporal.js';
 import { settleTimeAttributes } from './time-attributes.js';
 import { castUnionInputs, unionAsAggregate } from './unions.js';
 import { removeJoinBelowDistinct, removeUnusedJoin } from './unused-joins.js';
-import { reduceVariances } from './variances.js';
 
 const REDUCE: readonly Rule[] = [reduceFilter, reduceProject, reduceJoin];
 

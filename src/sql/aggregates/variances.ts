@@ -13,7 +13,7 @@ function variance(name: string, spread: Spread): AggregateDefinition {
     type: AVG.type,
     spread,
     buffers: () => [],
-    aggregator: ({ range }) => fail(general.notSupported(range, `${name} outside a GROUP BY`)),
+    aggregator: ({ range }) => fail(general.notSupported(range, `${name} in this place`)),
   };
 }
 

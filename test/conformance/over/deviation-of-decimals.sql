@@ -1,0 +1,3 @@
+-- Variances of decimals over the last three rows.
+-- compare: rows
+SELECT id, STDDEV_POP(CAST(price AS DECIMAL(6, 2))) OVER w, VARIANCE(CAST(price AS DECIMAL(6, 2))) OVER w FROM trades WINDOW w AS (ORDER BY ts ROWS 2 PRECEDING);
