@@ -8,6 +8,11 @@ export const joins = catalogue({
     message: 'A temporal join follows watermarks, and batch mode has none.',
     fix: "Use streaming mode: SET 'execution.runtime-mode' = 'streaming';",
   }),
+  correlatedBesideTemporalJoin: () => ({
+    kind: 'difference',
+    message: 'Flink 2.2.0 fails to plan a subquery that reads the outer row where there is a temporal join below.',
+    fix: 'On a cluster, write the subquery as a join, or as IN with no such reference.',
+  }),
   temporalJoinWithoutLeftTime: (column: string) => ({
     kind: 'rejected',
     flink: validationException(

@@ -76,6 +76,11 @@ export const windows = catalogue({
       'The names of arguments are case-sensitive.',
       `Write \`${meant}\`.`,
     ),
+  windowOverSetDiffers: (operator: string) => ({
+    kind: 'difference',
+    message: `Flink 2.2.0 windows only the first query of this ${operator}, and ignores the rest.`,
+    fix: 'On a cluster, name it in a WITH clause or a view, and pass that as `TABLE name`.',
+  }),
   bareWindowArgument: (name: string, form: string) =>
     invalid(
       `Column '${name}' not found in any table`,

@@ -58,6 +58,17 @@ describe('hints and differences', () => {
     ['inputs-race', 'plain a JOIN plain b ON a.id = b.id', 'SELECT a.qty FROM plain a JOIN plain b ON a.id = b.id'],
     ['offset-window-differs', expect.any(String), tumbled('events', "INTERVAL '10' MINUTE, INTERVAL '3' MINUTE")],
     [
+      'window-over-set-differs',
+      'SELECT ts FROM events UNION ALL SELECT ts FROM events',
+      "SELECT * FROM TUMBLE((SELECT ts FROM events UNION ALL SELECT ts FROM events), DESCRIPTOR(ts), INTERVAL '1' HOUR)",
+    ],
+    [
+      'correlated-beside-temporal-join',
+      expect.stringContaining('EXISTS'),
+      `SELECT e.id FROM events e JOIN latest FOR SYSTEM_TIME AS OF e.ts ON e.id = latest.id
+WHERE EXISTS (SELECT 1 FROM plain WHERE plain.qty = e.qty)`,
+    ],
+    [
       'zoned-window-differs',
       expect.any(String),
       `SET 'table.local-time-zone' = 'Asia/Seoul';\n${tumbled('zoned', "INTERVAL '1' DAY")}`,

@@ -115,6 +115,9 @@ function inPositionalOrder({ args, range }: TableFunction, kind: WindowKind): Ar
 }
 
 function bindTableArgument({ table }: TableArgument, env: Environment): Relation {
+  if (table.kind === 'derived' && table.query.kind === 'setOperation') {
+    env.context.report(windows.windowOverSetDiffers(table.query.range, table.query.operator));
+  }
   return bindRelation(table.kind === 'derived' ? table.query : selectAll(table, table.range), env);
 }
 

@@ -94,7 +94,7 @@ const PASSES: readonly (readonly Rule[])[] = [
 export function optimize(logical: LogicalNode, context: PlanningContext): LogicalNode {
   const optimized = PASSES.reduce(
     (plan, rules) => applyRules(plan, rules, context),
-    reduceVariances(removeSubqueries(logical)),
+    reduceVariances(removeSubqueries(logical, context.report)),
   );
   return settleTimeAttributes(optimized, context);
 }

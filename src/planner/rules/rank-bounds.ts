@@ -43,14 +43,9 @@ export function refuseVariableBound(terms: readonly Expr[], rankColumn: ColumnIn
   for (const term of terms) {
     if (!isComparison(term) || term.name === '<>') continue;
     const at = term.args.findIndex((arg) => arg.kind === 'column' && arg.index === rankColumn);
-    if (at >= 0 && term.args[1 - at].kind !== 'call') {
-      fail(
-        general.notSupported(
-          term.range,
-          'A rank bound that is not a whole number',
-          'Compare the rank with a whole number.',
-        ),
-      );
-    }
+    const bound = at >= 0 ? term.args[1 - at] : undefined;
+    if (!bound || bound.kind === 'call') continue;
+    const construct = `A rank bound that is ${bound.kind === 'column' ? 'a column' : 'not a whole number'}`;
+    fail(general.notSupported(term.range, construct, 'Compare the rank with a whole number, as in `rn <= 3`.'));
   }
 }

@@ -39,9 +39,9 @@ export const recognizeRank: Rule = (node, { mode, report }) => {
 
   const selected = node.exprs.findLastIndex((expr) => expr.kind === 'column' && expr.index === rankColumn);
   // The rank takes its alias from the Calc that bounds it. In batch mode a bare bound is a Calc of its own.
-  const rankName = (
-    selected >= 0 && (mode === 'streaming' || rest.length > 0) ? node.columns[selected] : over.columns[rankColumn]
-  ).name;
+  const alias = selected >= 0 && (mode === 'streaming' || rest.length > 0) ? node.columns[selected].name : undefined;
+  const ownName = over.columns[rankColumn].name;
+  const rankName = alias === undefined || alias.startsWith(ownName) ? ownName : alias;
   const outputsRank = columnsRead(node.exprs).includes(rankColumn);
   const rank = withDerivedColumns<Rank>({
     kind: 'rank',

@@ -1,4 +1,6 @@
 // Turns subqueries, INTERSECT and EXCEPT into joins, so that no later rule meets them.
+import type { Report } from '../../diagnostics/diagnostic.js';
+import { joins } from '../../diagnostics/planning-joins.js';
 import { coerce } from '../../sql/casts/index.js';
 import {
   allOf,
@@ -16,15 +18,18 @@ import { distinct, filter, join } from '../bind/nodes.js';
 import type { Filter, LogicalNode, SetOperation, Subquery } from '../logical.js';
 import { indexesOf, keepColumns, projectIfNeeded } from '../nodes.js';
 import { anyOf } from '../simplify/logic.js';
-import { mapInputs } from '../tree.js';
+import { mapInputs, nodesOf } from '../tree.js';
 import { decorrelate, joinTerms } from './decorrelate.js';
 import { anyRow, joinValues } from './subquery-values.js';
 
-export function removeSubqueries(original: LogicalNode): LogicalNode {
-  const node = mapInputs(original, removeSubqueries);
+export function removeSubqueries(original: LogicalNode, report: Report): LogicalNode {
+  const node = mapInputs(original, (input) => removeSubqueries(input, report));
   if (node.kind === 'setOperation') return setOperationAsJoin(node);
   if ((node.kind !== 'filter' && node.kind !== 'project') || !node.subqueries) return node;
-  const subqueries = node.subqueries.map((subquery) => ({ ...subquery, plan: removeSubqueries(subquery.plan) }));
+  const subqueries = node.subqueries.map((each) => ({ ...each, plan: removeSubqueries(each.plan, report) }));
+  if (subqueries.some(({ correlation }) => correlation) && holdsTemporalJoin(node.input)) {
+    report(joins.correlatedBesideTemporalJoin(node.range));
+  }
   if (node.kind === 'filter') return filterAsJoins(node, subqueries);
   return { ...node, ...joinValues(node.input, node.exprs, subqueries), subqueries: undefined };
 }
@@ -74,7 +79,16 @@ function semiJoin(
     return anyOf([...unknown, predicate('=', pair)]);
   });
   const condition = allOf([...matches, ...joinTerms(inner, width)]);
-  return keepColumns(join(type, left, inner.plan, condition, ref.range), indexesOf(outer.columns));
+  // Flink finds no semi join where a temporal join is in sight. It joins the subquery's distinct rows, which update.
+  const joined =
+    !negated && inner.terms.length === 0 && [outer, inner.plan].some(holdsTemporalJoin)
+      ? join('inner', left, distinct(inner.plan), condition, ref.range)
+      : join(type, left, inner.plan, condition, ref.range);
+  return keepColumns(joined, indexesOf(outer.columns));
+}
+
+function holdsTemporalJoin(plan: LogicalNode): boolean {
+  return nodesOf(plan).some(({ kind }) => kind === 'correlate');
 }
 
 function setOperationAsJoin({ operator, columns, range, ...sides }: SetOperation): LogicalNode {
