@@ -10,7 +10,7 @@ import {
 } from './aggregates.js';
 import { mergeCalcs, removeIdleCalc, toCalc } from './calcs.js';
 import { pruneEmpty } from './empty.js';
-import { applyRules, type Rule } from './engine.js';
+import { applyPass, type Pass, type Rule } from './engine.js';
 import { filterBelowAggregate, filterBelowProject, filterBelowUnion, mergeFilters } from './filters.js';
 import { recognizeGroupWindow, recognizeUnreadGroupWindow, separateGroupWindow } from './group-windows.js';
 import { deriveInputFilters, filterIntoJoin, joinConditionIntoInputs } from './join-filters.js';
@@ -66,11 +66,13 @@ const streamingOnly =
  * Each pass runs to its end before the next starts. The order is Flink's, and it shows in the plans: it decides which
  * scans are pruned and which column names survive.
  */
-const PASSES: readonly (readonly Rule[])[] = [
+const PASSES: readonly Pass[] = [
   [nameResults, recognizeTemporalJoin, computeJoinKeys],
   ...REDUCE.map((rule) => [rule]),
   [streamingOnly(removeConstantKeys), streamingOnly(mergeProjects)],
-  [separateGroupWindow, splitOverCalls],
+  [separateGroupWindow],
+  { fromRoot: streamingOnly(splitOverCalls) },
+  [splitOverCalls],
   [recognizeGroupWindow],
   [recognizeUnreadGroupWindow],
   [pruneBelowOver, castUnionInputs],
@@ -92,8 +94,8 @@ const PASSES: readonly (readonly Rule[])[] = [
 
 /** Afterwards the plan holds no Project, Filter or Correlate, and every expression in it can be run. */
 export function optimize(logical: LogicalNode, context: PlanningContext): LogicalNode {
-  const optimized = PASSES.reduce(
-    (plan, rules) => applyRules(plan, rules, context),
+  const optimized = PASSES.reduce<LogicalNode>(
+    (plan, pass) => applyPass(plan, pass, context),
     reduceVariances(removeSubqueries(logical, context.report)),
   );
   return settleTimeAttributes(optimized, context);
