@@ -48,9 +48,9 @@ export const names = catalogue({
       suggestion(name, [...withNames, ...known], 'tables and views') ??
         'Create it first, or load the script that does with `-i ddl.sql`.',
     ),
-  unknownQualifier: (name: string) =>
+  unknownQualifier: (name: string, catalog: string | undefined) =>
     invalid(
-      `Object '${name}' not found`,
+      `Object '${name}' not found${catalog ? ` within '${catalog}'` : ''}`,
       `There is no catalog or database named \`${name}\`.`,
       'Every table is in `default_catalog.default_database`, so its name alone is enough.',
     ),

@@ -47,7 +47,8 @@ function withTables(env: Environment): WithTable[] {
 
 function tableNotFound(path: Path, env: Environment): Diagnostic {
   const qualifier = unknownQualifier(path);
-  if (qualifier) return names.unknownQualifier(qualifier.range, qualifier.text);
+  const catalog = qualifier === path.parts[1] ? CATALOG : undefined;
+  if (qualifier) return names.unknownQualifier(qualifier.range, qualifier.text, catalog);
   const { text, range } = lastPart(path);
   const known = entryNames(env.catalog);
   const namesDatabase = path.parts.length > 1 || env.insideView || inOtherCase(text, known) !== undefined;

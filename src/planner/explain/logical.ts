@@ -1,4 +1,5 @@
 // The "Abstract Syntax Tree" section: the plan as the binder built it.
+
 import { CATALOG, DATABASE, qualifiedName } from '../../catalog/table.js';
 import { columnsRead, type Expr, rewrite, type SubqueryRef } from '../../sql/expression.js';
 import { markedColumns } from '../bind/time-columns.js';
@@ -17,6 +18,7 @@ import { ascending, namesOf } from '../nodes.js';
 import type { AggregateCall, SortKey } from '../terms.js';
 import { inputsOf } from '../tree.js';
 import { printExpression } from './expression.js';
+import { hintedOptions } from './labels/rows.js';
 import { printRowType, printTuples } from './literal.js';
 import { type Attribute, type PlanLine, printLine } from './plan-line.js';
 
@@ -92,11 +94,8 @@ function variablesOf({ subqueries }: Project | Filter): Attribute[] {
 
 function scanAttributes({ table }: Scan): Attribute[] {
   const name: Attribute = ['table', `[${CATALOG}, ${DATABASE}, ${table.name}]`];
-  const options = table.hinted
-    ?.map(({ key, value }) => `${key}=${value}`)
-    .sort()
-    .join(', ');
-  return options ? [name, ['hints', `[[OPTIONS inheritPath:[] options:{${options}}]]`]] : [name];
+  const options = hintedOptions(table);
+  return options ? [name, ['hints', `[[OPTIONS inheritPath:[] ${options}]]`]] : [name];
 }
 
 function aggregateAttributes({ groupBy, calls, columns }: Aggregate): Attribute[] {

@@ -1,5 +1,5 @@
 // The nodes that read, compute, pass on or write single rows.
-import { CATALOG, DATABASE, physicalColumns, qualifiedName } from '../../../catalog/table.js';
+import { CATALOG, DATABASE, physicalColumns, qualifiedName, type Table } from '../../../catalog/table.js';
 import type { RuntimeMode } from '../../context.js';
 import { namesOf } from '../../nodes.js';
 import type { Calc, Scan, Sink, Union, Values, WatermarkAssigner } from '../../physical.js';
@@ -23,7 +23,14 @@ export function scanLabel(scan: Scan, sharesProjection = false): Label {
     ...(terms ? [`filter=[${condition}]`] : []),
     ...(sharesProjection ? [...limits, ...projection] : [...projection, ...limits]),
   ];
-  return label('TableSourceScan', { table: `[${parts.join(', ')}]`, fields: listNames(scan) });
+  const options = hintedOptions(scan.table);
+  const hints = options && `[[OPTIONS ${options}]]`;
+  return label('TableSourceScan', { table: `[${parts.join(', ')}]`, fields: listNames(scan), hints });
+}
+
+export function hintedOptions({ hinted }: Table): string | undefined {
+  const options = hinted?.map(({ key, value }) => `${key}=${value}`).sort();
+  return options?.length ? `options:{${options.join(', ')}}` : undefined;
 }
 
 export function valuesLabel(node: Values, section: Section, mode: RuntimeMode): Label {

@@ -1,0 +1,2 @@
+-- The message names the catalog that has no such database.
+SELECT * FROM default_catalog.nodb.orders;
