@@ -118,6 +118,11 @@ export const ranking = catalogue({
       'Flink 2.2.0 loses retractions in a Top-N over updates that skips the first ranks and does not output the rank, so a cluster ends with wrong rows. flinklet retracts them.',
     fix: 'To get the same on a cluster, use ROW_NUMBER() with a range of ranks, and select the rank.',
   }),
+  retractionsLost: () => ({
+    kind: 'difference',
+    message:
+      'Flink 2.2.0 expects each row here only to be updated under one key, but a ranking or an outer join below also replaces rows by others. So a cluster can end with wrong rows. flinklet retracts them.',
+  }),
   leaderChangeDiffers: () => ({
     kind: 'difference',
     message:

@@ -55,6 +55,11 @@ describe('hints and differences', () => {
       'ORDER BY n DESC LIMIT 1',
       'SELECT id, MAX(qty) AS n, SUM(qty) FROM plain GROUP BY id ORDER BY n DESC LIMIT 1',
     ],
+    [
+      'retractions-lost',
+      'ORDER BY a.id LIMIT 2',
+      'SELECT a.id FROM plain a LEFT JOIN plain b ON a.qty = b.qty GROUP BY a.id, b.id ORDER BY a.id LIMIT 2',
+    ],
     ['inputs-race', 'plain a JOIN plain b ON a.id = b.id', 'SELECT a.qty FROM plain a JOIN plain b ON a.id = b.id'],
     ['offset-window-differs', expect.any(String), tumbled('events', "INTERVAL '10' MINUTE, INTERVAL '3' MINUTE")],
     [

@@ -96,6 +96,6 @@ function joined(node: Join): readonly Movement[] | undefined {
   if (!joinKeysOf(node).every((key) => left[key.left] === 'fixed' && right[key.right] === 'fixed')) return undefined;
   const both = [...left, ...right];
   if (!areFixed(both, columnsRead([node.condition]))) return undefined;
-  if (node.type !== 'inner' && both.some((movement) => movement !== 'fixed')) return undefined;
-  return node.type === 'semi' ? left : both;
+  if (node.type === 'semi') return left;
+  return node.type === 'inner' || both.every((movement) => movement === 'fixed') ? both : undefined;
 }

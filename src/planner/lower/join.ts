@@ -1,14 +1,16 @@
 import { fail } from '../../diagnostics/diagnostic.js';
 import { general } from '../../diagnostics/general.js';
 import { joins } from '../../diagnostics/planning-joins.js';
+import { ranking } from '../../diagnostics/planning-ranks.js';
 import { allOf, conjuncts, type Expr } from '../../sql/expression.js';
-import type { ColumnIndex } from '../../sql/types.js';
+import { changesOf } from '../changelog/changes.js';
 import { requireInserts } from '../changelog/refusal.js';
 import { canOmitUpdateBefore } from '../changelog/update-before.js';
+import { namesReplacedRow } from '../changelog/upserts.js';
 import { intervalBounds } from '../interval-bounds.js';
 import { equalColumns } from '../join-condition.js';
-import type { Join, LogicalNode } from '../logical.js';
-import { holds, joinKeysOf, type Key, upsertKeysOf } from '../metadata/keys.js';
+import type { Join } from '../logical.js';
+import { holds, joinKeysOf, type Key, storageKeyOf } from '../metadata/keys.js';
 import { windowJoinOf } from '../metadata/windows.js';
 import type { PhysicalNode, TwoInputs } from '../physical.js';
 import type { Lowering } from './lowering.js';
@@ -42,14 +44,19 @@ export function lowerJoin(node: Join, lowering: Lowering): PhysicalNode {
     return { kind: 'intervalJoin', ...common, ...bounds, keys, residual };
   }
 
-  const common = twoInputs(node, lowering, [updateBefore, updateBefore]);
-  const [leftKey, rightKey] = (['left', 'right'] as const).map((side) =>
-    bestKey(
-      node[side],
-      common.keys.map((key) => key[side]),
-    ),
-  );
-  return { kind: 'join', ...common, uniqueKeys: [leftKey, rightKey] };
+  const [left, right] = (['left', 'right'] as const).map((side) => {
+    const input = node[side];
+    const key = storageKeyOf(
+      input,
+      joinKeysOf(node).map((pair) => pair[side]),
+    );
+    const getsUpserts = lowering.mode === 'streaming' && !updateBefore && changesOf(input).updates;
+    const wouldLoseRows = getsUpserts && !(key && namesReplacedRow(input, key));
+    if (wouldLoseRows) lowering.report(ranking.retractionsLost(node.range));
+    return { key, updateBefore: updateBefore || wouldLoseRows };
+  });
+  const common = twoInputs(node, lowering, [left.updateBefore, right.updateBefore]);
+  return { kind: 'join', ...common, uniqueKeys: [left.key, right.key] };
 }
 
 function twoInputs(node: Join, lowering: Lowering, updateBefore: readonly [boolean, boolean]): TwoInputs {
@@ -73,16 +80,11 @@ function overInserts(join: TwoInputs, operator: string): TwoInputs {
   return join;
 }
 
-function bestKey(input: LogicalNode, joinKey: readonly ColumnIndex[]): Key | undefined {
-  const keys = upsertKeysOf(input).toSorted((a, b) => a.length - b.length);
-  return keys.find((key) => holds(joinKey, key)) ?? keys[0];
-}
-
 function versionKeyOf(node: Join): Key {
   const pairs = joinKeysOf(node);
   if (pairs.length === 0) fail(joins.temporalJoinWithoutEquality(node.range));
   const joined = pairs.map((pair) => pair.right);
-  const key = bestKey(node.right, joined);
+  const key = storageKeyOf(node.right, joined);
   if (!key) fail(joins.temporalJoinWithoutKey(node.range));
   if (holds(joined, key)) return key;
   const { left, right } = node;

@@ -35,7 +35,7 @@ export function lowerRank(node: Rank, lowering: Lowering): PhysicalNode {
       changelog,
     };
   }
-  const rank = { ...node, ...chooseStrategy(node.input, node.partitionBy, node.orderBy, lowering), changelog };
+  const rank = { ...node, ...chooseStrategy(node, lowering), changelog };
   if (mode === 'streaming') hintAtTopN(rank, lowering.report);
   return rank;
 }

@@ -15,7 +15,7 @@ export function lowerSort(node: Sort, lowering: Lowering): PhysicalNode {
   if (offset !== undefined || fetch !== undefined) {
     if (isStreaming && fetch === undefined) fail(ordering.offsetWithoutLimit(range));
     if (fetch === undefined && orderBy.length > 0) fail(ordering.sortedOffsetWithoutLimit(range));
-    const chosen = chooseStrategy(node.input, [], orderBy, lowering);
+    const chosen = chooseStrategy(node, lowering);
     const limit: Limit = { kind: 'limit', ...chosen, orderBy, offset: offset ?? 0, fetch, columns, range, changelog };
     if (isStreaming) hintAtTopN(limit, lowering.report);
     return limit;

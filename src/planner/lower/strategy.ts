@@ -1,48 +1,49 @@
-import type { ColumnIndex } from '../../sql/types.js';
+import { ranking } from '../../diagnostics/planning-ranks.js';
 import { changesOf, isDeduplication, isInsertOnly } from '../changelog/changes.js';
 import { movementsOf, movesForward } from '../changelog/monotonicity.js';
 import { canOmitUpdateBefore } from '../changelog/update-before.js';
-import type { LogicalNode } from '../logical.js';
+import { namesReplacedRow } from '../changelog/upserts.js';
+import type { LogicalNode, Rank, Sort } from '../logical.js';
 import { holds, upsertKeysOf } from '../metadata/keys.js';
 import type { PhysicalNode, RankStrategy } from '../physical.js';
-import type { SortKey } from '../terms.js';
-import { inputsOf } from '../tree.js';
+import { inputsOf, nodesOf } from '../tree.js';
 import type { Lowering } from './lowering.js';
 
 /** The cheapest way to keep a Top-N over this input, and the input in the form that it needs. */
 export function chooseStrategy(
-  input: LogicalNode,
-  partitionBy: readonly ColumnIndex[],
-  orderBy: readonly SortKey[],
+  ranked: Rank | Sort,
   lowering: Lowering,
 ): { strategy: RankStrategy; input: PhysicalNode } {
-  const strategy =
-    lowering.mode === 'batch' ? { kind: 'appendFast' as const } : strategyFor(input, partitionBy, orderBy);
+  const { input } = ranked;
+  const appends = lowering.mode === 'batch' || isInsertOnly(input);
+  const strategy: RankStrategy = appends ? { kind: 'appendFast' } : strategyOverUpdates(ranked, lowering);
   return { strategy, input: lowering.input(input, strategy.kind === 'retract') };
 }
 
-function strategyFor(
-  input: LogicalNode,
-  partitionBy: readonly ColumnIndex[],
-  orderBy: readonly SortKey[],
-): RankStrategy {
-  if (isInsertOnly(input)) return { kind: 'appendFast' };
+function strategyOverUpdates(ranked: Rank | Sort, { report }: Lowering): RankStrategy {
+  const { input, orderBy, range } = ranked;
+  const partitionBy = ranked.kind === 'rank' ? ranked.partitionBy : [];
   const upsertKey = upsertKeysOf(input).find((key) => holds(key, partitionBy));
   const movements = movementsOf(input);
   const onlyRises = movements && orderBy.length > 0 && orderBy.every((key) => movesForward(movements[key.column], key));
-  const isSafe = upsertKey && onlyRises && canOmitUpdateBefore(input) && !losesRows(input);
-  return isSafe ? { kind: 'updateFast', upsertKey } : { kind: 'retract' };
+  if (!upsertKey || !onlyRises || !canOmitUpdateBefore(input)) return { kind: 'retract' };
+  if (namesReplacedRow(input, upsertKey) && !losesRows(input)) return { kind: 'updateFast', upsertKey };
+  report(ranking.retractionsLost(range));
+  return { kind: 'retract' };
 }
 
-/** UpdateFast keeps only N rows, so it could not refill the place of a row that is deleted for good. */
+/** UpdateFast takes a deletion for an update, which is right only if the row comes back at once. */
 function losesRows(node: LogicalNode): boolean {
   if (!changesOf(node).deletes) return false;
   if (node.kind === 'rank') {
     const updatesInPlace = node.outputsRank || node.start > 1 || node.end === 1 || isDeduplication(node);
     return !updatesInPlace || losesRows(node.input);
   }
-  // An aggregate only ever re-creates the groups that an update empties.
-  if (node.kind === 'aggregate') return false;
-  const pads = node.kind === 'join' && node.type !== 'inner' && node.type !== 'semi';
-  return pads || inputsOf<LogicalNode>(node).some(losesRows);
+  // But for a group of padded rows, an aggregate only ever re-creates the groups that an update empties.
+  if (node.kind === 'aggregate') return nodesOf(node.input).some(pads);
+  return pads(node) || inputsOf<LogicalNode>(node).some(losesRows);
+}
+
+function pads(node: LogicalNode): boolean {
+  return node.kind === 'join' && node.type !== 'inner' && node.type !== 'semi' && changesOf(node).deletes;
 }

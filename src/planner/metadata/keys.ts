@@ -17,8 +17,16 @@ export const uniqueKeysOf: (node: LogicalNode) => readonly Key[] = cached((node)
 export const upsertKeysOf: (node: LogicalNode) => readonly Key[] = cached((node) =>
   closesWithWindow(node)
     ? []
-    : keysOf(node, (input, shuffledBy = []) => upsertKeysOf(input).filter((key) => holds(key, shuffledBy))),
+    : keysOf(node, (input, shuffledBy = []) => upsertKeysOf(input).filter((key) => holds(key, shuffledBy))).toSorted(
+        (a, b) => bucketOf(a) - bucketOf(b),
+      ),
 );
+
+/** Flink takes the first key that will do from a Java HashSet of bit sets, so their hashes decide which. */
+function bucketOf(key: Key): number {
+  const hash = key.reduce((bits, index) => bits ^ (1 << index), 1234);
+  return (hash ^ (hash >>> 16)) & 15;
+}
 
 function closesWithWindow(node: LogicalNode): boolean {
   return node.kind === 'aggregate'
@@ -30,6 +38,12 @@ export function holds(columns: Key, part: Key): boolean {
   return part.every((index) => columns.includes(index));
 }
 
+/** The key by which a join finds an input's rows: one within the join key if there is such, else the smallest. */
+export function storageKeyOf(input: LogicalNode, joinKey: Key): Key | undefined {
+  const keys = upsertKeysOf(input).toSorted((a, b) => a.length - b.length);
+  return keys.find((key) => holds(joinKey, key)) ?? keys[0];
+}
+
 export function joinKeysOf(join: Join): JoinKey[] {
   return conjuncts(join.condition).flatMap((term) => equalColumns(term, join.left.columns.length) ?? []);
 }
@@ -39,7 +53,7 @@ const MAX_KEYS = 16;
 
 type InputKeys = (input: LogicalNode, shuffledBy?: Key) => readonly Key[];
 
-function keysOf(node: LogicalNode, ofInput: InputKeys): readonly Key[] {
+export function keysOf(node: LogicalNode, ofInput: InputKeys): readonly Key[] {
   switch (node.kind) {
     case 'scan':
       return primaryKeyOf(node);

@@ -1,14 +1,14 @@
 import { running } from '../../../diagnostics/running.js';
 import type { Rank } from '../../../planner/physical.js';
 import type { ColumnIndex } from '../../../sql/types.js';
-import { isRetraction, type Row, type RowKind } from '../../../sql/values.js';
+import type { Row, RowKind } from '../../../sql/values.js';
 import { onRows } from '../../changelog.js';
 import type { Entry } from '../../entries.js';
 import { type Key, keySelector } from '../../keys.js';
 import type { Operator, OperatorContext } from '../../operator.js';
 import type { RankChanges } from './changes.js';
 import { Partitions, type Ranked } from './partitions.js';
-import { entering, leaving, moving, outside } from './reasons.js';
+import { entering, moving, outside } from './reasons.js';
 
 /**
  * Finds each row by its upsert key, so it needs no -U. Flink trusts a sort key only ever to improve, and keeps N rows.
@@ -54,20 +54,11 @@ export function updateFast(
     changes.moved(ranked, from, before, to, row);
   }
 
-  function remove(ranked: Ranked, key: Key, entry: Entry): void {
-    entries.delete(key);
-    const position = ranked.remove(entry);
-    note?.(leaving(position, end));
-    changes.left(ranked, position, entry.row);
-    partitions.forgetLastIfEmpty();
-  }
-
-  function onRow(kind: RowKind, row: Row): void {
+  /** A -D counts as an update too, as in Flink. The planner has made sure that the row comes back. */
+  function onRow(_: RowKind, row: Row): void {
     const key = keyOf(row);
     const entry = entries.get(key);
-    if (isRetraction(kind)) {
-      if (entry) remove(partitions.of(row), key, entry);
-    } else if (entry) update(partitions.of(row), entry, row);
+    if (entry) update(partitions.of(row), entry, row);
     else add(partitions.of(row), key, row);
   }
   return { inputs: onRows(output, onRow), inspect: (limit) => partitions.view(limit) };
