@@ -215,6 +215,11 @@ export const queries = catalogue({
     fix: 'On a cluster, wrap that query: `SELECT * FROM (...)`.',
     related: [{ at: order, message: 'The view ends here.' }],
   }),
+  wideQualifyFailsInFlink: (most: number) => ({
+    kind: 'difference',
+    message: `Flink 2.2.0 fails when QUALIFY has a window of its own and the query selects more than ${most} columns.`,
+    fix: 'On a cluster, select the window `AS rn` and write `QUALIFY rn = 1`, or filter in an outer query.',
+  }),
   qualifyMisreadByFlink: () => ({
     kind: 'difference',
     message:

@@ -88,11 +88,15 @@ export function calc(input: LogicalNode, exprs: readonly Expr[], names: readonly
 }
 
 /** An aggregate's results as they are named once they follow `keyCount` keys: an unnamed one is `$f` and its position. */
-export function resultsAfter({ columns, groupBy }: Aggregate, keyCount: number): Column[] {
-  const isUnnamed = (name: string): boolean => /^(agg#|\$f)\d+$/.test(name);
+export function resultsAfter({ columns, groupBy }: Pick<Aggregate, 'columns' | 'groupBy'>, keyCount: number): Column[] {
   return columns
     .slice(groupBy.length)
-    .map(({ name, type }, at) => ({ name: isUnnamed(name) ? `$f${keyCount + at}` : name, type }));
+    .map(({ name, type }, at) => ({ name: isMadeUp(name) ? `$f${keyCount + at}` : name, type }));
+}
+
+/** Whether the planner named an aggregate's result. Such a name follows the result's position. */
+export function isMadeUp(name: string): boolean {
+  return /^(agg#|\$f)\d+$/.test(name);
 }
 
 export function emptyLike(node: PlanNode): Values {

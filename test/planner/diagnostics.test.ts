@@ -60,6 +60,11 @@ describe('hints and differences', () => {
       'ORDER BY a.id LIMIT 2',
       'SELECT a.id FROM plain a LEFT JOIN plain b ON a.qty = b.qty GROUP BY a.id, b.id ORDER BY a.id LIMIT 2',
     ],
+    [
+      'wide-qualify-fails-in-flink',
+      'ROW_NUMBER() OVER (ORDER BY ts) = 1',
+      'SELECT *, id AS a, qty AS b, ts AS c FROM events QUALIFY ROW_NUMBER() OVER (ORDER BY ts) = 1',
+    ],
     ['inputs-race', 'plain a JOIN plain b ON a.id = b.id', 'SELECT a.qty FROM plain a JOIN plain b ON a.id = b.id'],
     ['offset-window-differs', expect.any(String), tumbled('events', "INTERVAL '10' MINUTE, INTERVAL '3' MINUTE")],
     [

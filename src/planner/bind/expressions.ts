@@ -87,6 +87,10 @@ function bindByKind(syntax: Expression, scope: Scope): Expr {
 
 function bindOperation(syntax: Operation, scope: Scope): Expr {
   const { operator, operands, range } = syntax;
+  const [first] = operands;
+  if (operator === 'NOT' && first.kind === 'inList' && first.negated) {
+    return bindExpression({ ...first, negated: false }, scope);
+  }
   reportComparisonWithNull(syntax, scope);
   const args = bindAll(operands, scope);
   if (operator === 'AND' || operator === 'OR') {

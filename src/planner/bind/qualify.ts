@@ -10,6 +10,8 @@ import { Reprinter } from './reprint.js';
 import type { Scope } from './scope.js';
 import { selection } from './selection.js';
 
+const MOST_COLUMNS_IN_FLINK = 5;
+
 export function bindQualify(syntax: Expression, scope: Scope): Expr {
   const condition = bindCondition(syntax, scope);
   if (contains(condition, (part) => part.kind === 'over')) return condition;
@@ -21,6 +23,9 @@ export function qualified(selected: Project, condition: Expr, scope: Scope): Log
   const { overSelected, reusesCall, readsUnselected, flinkMisreads } = readingSelected(selected, condition);
   if (scope.grouping || (reusesCall && flinkMisreads)) {
     scope.env.context.report(queries.qualifyMisreadByFlink(condition.range));
+  }
+  if (!reusesCall && selected.exprs.length > MOST_COLUMNS_IN_FLINK) {
+    scope.env.context.report(queries.wideQualifyFailsInFlink(condition.range, MOST_COLUMNS_IN_FLINK));
   }
   const [input, exprs] =
     reusesCall && !readsUnselected

@@ -1,38 +1,44 @@
 // Which way each column can move when a row is updated. A Top-N or a MAX that knows this needs no retractions.
 import { columnsRead, type Expr, isCall } from '../../sql/expression.js';
 import { type ColumnIndex, isNumeric, timeAttributeOf } from '../../sql/types.js';
+import { intervalBounds } from '../interval-bounds.js';
 import type { Aggregate, Join, LogicalNode, Rank } from '../logical.js';
 import { cached } from '../metadata/cache.js';
 import { joinKeysOf } from '../metadata/keys.js';
 import { signOf } from '../metadata/signs.js';
+import { groupsByWindow } from '../metadata/windows.js';
 import { indexesOf } from '../nodes.js';
 import type { AggregateCall, SortKey } from '../terms.js';
 import { isDeduplication, isInsertOnly } from './changes.js';
 
 export type Movement = 'fixed' | 'grows' | 'shrinks' | 'any';
 
-/** Undefined where rows may also vanish. */
+/** Undefined where rows may also vanish, and above the operators for which Flink has no rule, though they only insert. */
 export const movementsOf: (node: LogicalNode) => readonly Movement[] | undefined = cached((node) => {
-  // Flink counts a first-row deduplication by rowtime as updating here, though it only inserts.
-  const passesOn =
-    node.kind === 'calc' || node.kind === 'watermarkAssigner' || (node.kind === 'rank' && isByRowtime(node));
-  const inheritsMovement =
-    passesOn && (node.kind === 'rank' || !movementsOf(node.input)?.every((each) => each === 'fixed'));
-  if (isInsertOnly(node) && !inheritsMovement) return node.columns.map(() => 'fixed');
+  const allFixed = node.columns.map((): Movement => 'fixed');
   switch (node.kind) {
+    case 'scan':
+    case 'groupWindowAggregate':
+      return allFixed;
+    case 'over':
+      return isInsertOnly(node) ? allFixed : undefined;
+    case 'sort':
+      return node.fetch === undefined ? movementsOf(node.input) : undefined;
     case 'calc': {
       const below = movementsOf(node.input);
-      if (below?.every((each) => each === 'fixed')) return node.columns.map(() => 'fixed');
+      if (below?.every((each) => each === 'fixed')) return allFixed;
       if (!below || (node.condition && !areFixed(below, columnsRead([node.condition])))) return undefined;
       return node.exprs.map((expr) => movementOf(expr, below));
     }
     case 'watermarkAssigner':
       return movementsOf(node.input);
     case 'aggregate':
-      return aggregated(node);
+      return groupsByWindow(node) ? undefined : aggregated(node);
     case 'rank': {
       const below = movementsOf(node.input);
       if (!below || !areFixed(below, node.partitionBy)) return undefined;
+      // Flink counts a first-row deduplication by rowtime as updating here, though it only inserts.
+      if (isInsertOnly(node) && !isByRowtime(node)) return allFixed;
       const isFixed = (at: ColumnIndex): boolean => node.partitionBy.includes(at) || at === node.input.columns.length;
       if (node.end === 1 && !areFixed(below, indexesOf(below))) return undefined;
       const leading = node.end === 1 ? undefined : node.orderBy[0];
@@ -46,7 +52,7 @@ export const movementsOf: (node: LogicalNode) => readonly Movement[] | undefined
       return others.every((other) => other?.join() === first?.join()) ? first : undefined;
     }
     case 'join':
-      return joined(node);
+      return intervalBounds(node) ? allFixed : joined(node);
     default:
       return undefined;
   }
@@ -95,7 +101,7 @@ function joined(node: Join): readonly Movement[] | undefined {
   if (!left || !right || node.type === 'anti') return undefined;
   if (!joinKeysOf(node).every((key) => left[key.left] === 'fixed' && right[key.right] === 'fixed')) return undefined;
   const both = [...left, ...right];
-  if (!areFixed(both, columnsRead([node.condition]))) return undefined;
+  if (!areFixed(both, node.temporal ? indexesOf(both) : columnsRead([node.condition]))) return undefined;
   if (node.type === 'semi') return left;
   return node.type === 'inner' || both.every((movement) => movement === 'fixed') ? both : undefined;
 }

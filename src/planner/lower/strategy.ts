@@ -1,12 +1,12 @@
 import { ranking } from '../../diagnostics/planning-ranks.js';
-import { changesOf, isDeduplication, isInsertOnly } from '../changelog/changes.js';
+import { isInsertOnly } from '../changelog/changes.js';
+import { losesRows } from '../changelog/lost-rows.js';
 import { movementsOf, movesForward } from '../changelog/monotonicity.js';
 import { canOmitUpdateBefore } from '../changelog/update-before.js';
 import { namesReplacedRow } from '../changelog/upserts.js';
-import type { LogicalNode, Rank, Sort } from '../logical.js';
+import type { Rank, Sort } from '../logical.js';
 import { holds, upsertKeysOf } from '../metadata/keys.js';
 import type { PhysicalNode, RankStrategy } from '../physical.js';
-import { inputsOf, nodesOf } from '../tree.js';
 import type { Lowering } from './lowering.js';
 
 /** The cheapest way to keep a Top-N over this input, and the input in the form that it needs. */
@@ -30,20 +30,4 @@ function strategyOverUpdates(ranked: Rank | Sort, { report }: Lowering): RankStr
   if (namesReplacedRow(input, upsertKey) && !losesRows(input)) return { kind: 'updateFast', upsertKey };
   report(ranking.retractionsLost(range));
   return { kind: 'retract' };
-}
-
-/** UpdateFast takes a deletion for an update, which is right only if the row comes back at once. */
-function losesRows(node: LogicalNode): boolean {
-  if (!changesOf(node).deletes) return false;
-  if (node.kind === 'rank') {
-    const updatesInPlace = node.outputsRank || node.start > 1 || node.end === 1 || isDeduplication(node);
-    return !updatesInPlace || losesRows(node.input);
-  }
-  // But for a group of padded rows, an aggregate only ever re-creates the groups that an update empties.
-  if (node.kind === 'aggregate') return nodesOf(node.input).some(pads);
-  return pads(node) || inputsOf<LogicalNode>(node).some(losesRows);
-}
-
-function pads(node: LogicalNode): boolean {
-  return node.kind === 'join' && node.type !== 'inner' && node.type !== 'semi' && changesOf(node).deletes;
 }

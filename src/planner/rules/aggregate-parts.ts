@@ -11,6 +11,7 @@ import { bindCall } from '../../sql/functions/index.js';
 import { BIGINT, type Column, type ColumnIndex, INT, nullable, type SqlType, sameType } from '../../sql/types.js';
 import type { Aggregate, LogicalNode } from '../logical.js';
 import { originOf } from '../metadata/lineage.js';
+import { isMadeUp } from '../nodes.js';
 import type { AggregateCall } from '../terms.js';
 import { mapInputs } from '../tree.js';
 import type { Rule } from './engine.js';
@@ -61,8 +62,7 @@ class Parts {
     const keyCount = node.groupBy.length;
     this.columns = node.columns.slice(0, keyCount);
     this.inputs = columnRefs(node.input.columns);
-    // A name that the planner made up follows the call's new position.
-    const names = node.columns.slice(keyCount).map(({ name }) => (/^\$f\d+$/.test(name) ? undefined : name));
+    const names = node.columns.slice(keyCount).map(({ name }) => (isMadeUp(name) ? undefined : name));
     this.results = node.calls.map((each, at) => this.express(each, names[at]));
   }
 

@@ -61,7 +61,9 @@ export const pruneUnusedCalls: Rule = (node) => {
   );
   if (kept.length === aggregate.columns.length || kept.length === 0) return undefined;
   const calls = aggregate.calls.filter((_, at) => kept.includes(first + at));
-  return overNarrowed(node, { ...aggregate, calls, columns: kept.map((index) => aggregate.columns[index]) }, kept);
+  const pruned = { ...aggregate, calls, columns: kept.map((index) => aggregate.columns[index]) };
+  const columns = [...pruned.columns.slice(0, first), ...resultsAfter(pruned, first)];
+  return overNarrowed(node, { ...pruned, columns }, kept);
 };
 
 /** Reads the columns from below a projection that narrows nothing, or that computes only what is no longer used. */

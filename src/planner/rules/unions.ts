@@ -1,5 +1,5 @@
 import { coerce } from '../../sql/casts/index.js';
-import { columnRefs } from '../../sql/expression.js';
+import { call, columnRefs } from '../../sql/expression.js';
 import { materialized, nullable, sameType } from '../../sql/types.js';
 import { indexesOf, namesOf, projectIfNeeded, replaceInputs } from '../nodes.js';
 import type { Rule } from './engine.js';
@@ -9,6 +9,8 @@ export const castUnionInputs: Rule = (node) => {
   const cast = replaceInputs(node, (input) => {
     const exprs = columnRefs(input.columns).map((column, at) => {
       const { type } = node.columns[at];
+      // Flink casts even where only NOT NULL differs.
+      if (type.nullable && !column.type.nullable) return call('CAST', [column], materialized(type));
       return sameType(column.type, type) ? column : coerce(column, nullable(materialized(type), column.type.nullable));
     });
     return projectIfNeeded(input, exprs, namesOf(input));
