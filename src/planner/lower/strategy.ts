@@ -23,7 +23,9 @@ export function chooseStrategy(
 function strategyOverUpdates(ranked: Rank | Sort, { report }: Lowering): RankStrategy {
   const { input, orderBy, range } = ranked;
   const partitionBy = ranked.kind === 'rank' ? ranked.partitionBy : [];
-  const upsertKey = upsertKeysOf(input).find((key) => holds(key, partitionBy));
+  const keys = upsertKeysOf(input);
+  // Flink takes the first key, whichever of them holds the partition.
+  const upsertKey = keys.some((key) => holds(key, partitionBy)) ? keys[0] : undefined;
   const movements = movementsOf(input);
   const onlyRises = movements && orderBy.length > 0 && orderBy.every((key) => movesForward(movements[key.column], key));
   if (!upsertKey || !onlyRises || !canOmitUpdateBefore(input)) return { kind: 'retract' };
