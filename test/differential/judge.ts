@@ -57,7 +57,8 @@ async function compare(
   const found = (outcome: Outcome, kind: string, more = detail): Judgement => ({ outcome, kind, detail: more, ours });
 
   const failure = succeeded ? undefined : diagnostics.at(-1);
-  if (failure?.kind === 'unsupported') return found('refused', failure.message, '');
+  if (failure?.kind === 'unsupported' && failure.code !== 'internal-error')
+    return found('refused', failure.message, '');
   if (failure !== undefined)
     return found('disagrees', `flinklet fails: ${failure.code}`, `${failure.message}\n${detail}`);
   const warning = diagnostics.find(({ kind }) => kind === 'difference');
