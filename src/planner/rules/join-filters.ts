@@ -1,8 +1,19 @@
 // Sorts the terms above and within a join into those for its left input, its right input and its condition.
-import { allOf, columnsRead, conjuncts, type Expr, identityOf, isCall, moveColumns } from '../../sql/expression.js';
+import {
+  allOf,
+  call,
+  columnRefs,
+  columnsRead,
+  conjuncts,
+  type Expr,
+  identityOf,
+  isCall,
+  moveColumns,
+} from '../../sql/expression.js';
+import { timeAttributeOf } from '../../sql/types.js';
 import { equalColumns, sideOf } from '../join-condition.js';
 import type { Join, LogicalNode } from '../logical.js';
-import { filterIfNeeded, withDerivedColumns } from '../nodes.js';
+import { filterIfNeeded, namesOf, projectIfNeeded, withDerivedColumns } from '../nodes.js';
 import { asBound } from '../simplify/comparisons.js';
 import { simplifyCondition } from '../simplify/index.js';
 import { anyOf, disjuncts } from '../simplify/logic.js';
@@ -10,6 +21,7 @@ import { passesNullOn } from '../simplify/traits.js';
 import type { JoinType } from '../terms.js';
 import type { Rule } from './engine.js';
 import { isMovable } from './filters.js';
+import { inline } from './inline.js';
 
 export const filterIntoJoin: Rule = (node) =>
   node.kind === 'filter' && node.input.kind === 'join' ? distribute(node.input, conjuncts(node.condition)) : undefined;
@@ -68,12 +80,22 @@ function distribute(join: Join, above: readonly Expr[]): LogicalNode | undefined
   );
   moved.right.push(...toRight);
   moved.left.push(...toLeft);
-  const left = filterIfNeeded(join.left, [simplifyCondition(allOf(moved.left))]);
-  const right = filterIfNeeded(join.right, [
-    moveColumns(simplifyCondition(allOf(moved.right)), (index) => index - width),
-  ]);
+  // Below the join, a padded column has its own type again.
+  const unpadded = [...columnRefs(join.left.columns), ...columnRefs(join.right.columns)];
+  const [left, right] = (['left', 'right'] as const).map((side) =>
+    filterIfNeeded(join[side], [simplifyCondition(inline(allOf(moved[side]), unpadded))]),
+  );
   const remaining = unmoved.filter((term) => !joined.includes(term));
-  return filterIfNeeded(withDerivedColumns({ ...join, type, left, right, condition }), remaining);
+  return filterIfNeeded(typedAs(join, withDerivedColumns({ ...join, type, left, right, condition })), remaining);
+}
+
+/** A join that no longer pads a NOT NULL column still owes its consumer a nullable one. */
+function typedAs(old: Join, narrowed: Join): LogicalNode {
+  const exprs = columnRefs(narrowed.columns).map((column, at) => {
+    const { type } = old.columns[at];
+    return type.nullable && !column.type.nullable && !timeAttributeOf(type) ? call('CAST', [column], type) : column;
+  });
+  return projectIfNeeded(narrowed, exprs, namesOf(narrowed));
 }
 
 /** A term on one side's join keys holds for the other side's too. */
