@@ -112,6 +112,12 @@ export const ranking = catalogue({
       'Flink 2.2.0 plans this Top-1 as insert-only although it updates, so a cluster sends no -U, and an aggregate above it counts every version. flinklet plans it as updating.',
     fix: 'To get the same on a cluster, order by one key, DESC (negate a number to turn it round).',
   }),
+  topOneTakenForFixed: () => ({
+    kind: 'difference',
+    message:
+      'Flink 2.2.0 assumes that the leader of this Top-1 over distinct rows never changes, so a MIN, MAX or Top-N above it can end with a wrong result on a cluster. flinklet follows the changes.',
+    fix: 'To get the same on a cluster, order by one key, DESC (negate a number to turn it round).',
+  }),
   offsetOverUpdatesDiffers: () => ({
     kind: 'difference',
     message:

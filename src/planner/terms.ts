@@ -58,6 +58,10 @@ export interface OverWindow {
 
 type Move = (index: ColumnIndex) => ColumnIndex;
 
+export function isOneDescendingKey(orderBy: readonly SortKey[]): boolean {
+  return orderBy.length === 1 && orderBy[0].descending;
+}
+
 export function moveSortKeys(keys: readonly SortKey[], to: Move): SortKey[] {
   return keys.map((key) => ({ ...key, column: to(key.column) }));
 }

@@ -19,6 +19,8 @@ const computed = (query) => query.replace('SELECT id', 'SELECT UPPER(id)');
 const tumbled = (table, lengths) =>
   `SELECT COUNT(*) FROM TUMBLE(TABLE ${table}, DESCRIPTOR(ts), ${lengths}) GROUP BY window_start, window_end`;
 const SUMS = '(SELECT id, SUM(qty) AS total FROM plain GROUP BY id)';
+const LOWEST =
+  '(SELECT * FROM (SELECT DISTINCT id, qty FROM plain) QUALIFY ROW_NUMBER() OVER (PARTITION BY id ORDER BY qty) = 1)';
 
 async function diagnose(sql) {
   const { diagnostics, succeeded } = await runSql(sql, setup);
@@ -44,6 +46,12 @@ describe('hints and differences', () => {
       'top-one-updates-differ',
       'ROW_NUMBER() OVER (PARTITION BY id ORDER BY qty)',
       ranked('plain', 'ORDER BY qty', 'rn = 1'),
+    ],
+    ['top-one-taken-for-fixed', 'ROW_NUMBER() OVER (PARTITION BY id ORDER BY qty)', `SELECT MAX(qty) FROM ${LOWEST}`],
+    [
+      'top-one-taken-for-fixed',
+      'ROW_NUMBER() OVER (PARTITION BY id ORDER BY qty)',
+      `SELECT id, qty FROM ${LOWEST} ORDER BY qty LIMIT 2`,
     ],
     [
       'offset-over-updates-differs',

@@ -8,7 +8,8 @@ import { joinKeysOf } from '../metadata/keys.js';
 import { signOf } from '../metadata/signs.js';
 import { groupsByWindow } from '../metadata/windows.js';
 import { indexesOf } from '../nodes.js';
-import type { AggregateCall, SortKey } from '../terms.js';
+import { type AggregateCall, isOneDescendingKey, type SortKey } from '../terms.js';
+import { nodesOf } from '../tree.js';
 import { isDeduplication, isInsertOnly } from './changes.js';
 
 export type Movement = 'fixed' | 'grows' | 'shrinks' | 'any';
@@ -61,6 +62,18 @@ export const movementsOf: (node: LogicalNode) => readonly Movement[] | undefined
 /** Whether a row can only keep its place or move towards rank 1 under this sort key. */
 export function movesForward(movement: Movement, key: SortKey): boolean {
   return movement === 'fixed' || movement === (key.descending ? 'grows' : 'shrinks');
+}
+
+/** A Top-1 over DISTINCT rows, in or below the node. Flink takes its leader for fixed, unless one descending key orders it. */
+export function topOneTakenForFixed(node: LogicalNode): Rank | undefined {
+  return nodesOf(node).find(
+    (each): each is Rank =>
+      each.kind === 'rank' &&
+      each.end === 1 &&
+      !isOneDescendingKey(each.orderBy) &&
+      !isInsertOnly(each.input) &&
+      movementsOf(each.input)?.every((movement) => movement === 'fixed') === true,
+  );
 }
 
 function isByRowtime(rank: Rank): boolean {

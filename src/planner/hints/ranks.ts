@@ -6,6 +6,7 @@ import { isDeduplication, isInsertOnly } from '../changelog/changes.js';
 import type * as logical from '../logical.js';
 import { originOf } from '../metadata/lineage.js';
 import type { Limit, Rank } from '../physical.js';
+import { isOneDescendingKey } from '../terms.js';
 
 /** Says why a Top-1 that is ordered by a time is no Deduplicate, and what ordering by processing time costs. */
 export function hintAtRank(rank: logical.Rank, report: Report): void {
@@ -49,8 +50,7 @@ export function hintAtTopN(node: Rank | Limit, report: Report): void {
   const outputsRank = node.kind === 'rank' && node.outputsRank;
   if (strategy.kind === 'retract' && start > 1 && !outputsRank) report(ranking.offsetOverUpdatesDiffers(range));
   if (end !== 1) return;
-  const isOneDescendingKey = orderBy.length === 1 && orderBy[0].descending;
-  if (strategy.kind === 'appendFast' && node.kind === 'rank' && !isOneDescendingKey)
+  if (strategy.kind === 'appendFast' && node.kind === 'rank' && !isOneDescendingKey(orderBy))
     report(ranking.topOneUpdatesDiffer(range));
   if (strategy.kind === 'updateFast') {
     const watched = new Set([...strategy.upsertKey, ...orderBy.map((key) => key.column)]);

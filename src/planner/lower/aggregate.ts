@@ -1,9 +1,10 @@
 import { fail } from '../../diagnostics/diagnostic.js';
+import { ranking } from '../../diagnostics/planning-ranks.js';
 import { windowPlanning } from '../../diagnostics/planning-windows.js';
 import { columnRef, columnsRead, type Expr } from '../../sql/expression.js';
 import { type Column, type ColumnIndex, TIMESTAMP_3, timeAttributeOf } from '../../sql/types.js';
 import { isInsertOnly } from '../changelog/changes.js';
-import { movementsOf } from '../changelog/monotonicity.js';
+import { movementsOf, topOneTakenForFixed } from '../changelog/monotonicity.js';
 import type { Aggregate, GroupWindowAggregate, LogicalNode, WindowFunction } from '../logical.js';
 import { roughSelectivity, selectivity } from '../metadata/selectivity.js';
 import {
@@ -35,6 +36,9 @@ export function lowerAggregate(node: Aggregate, lowering: Lowering): PhysicalNod
       movements?.[at] === (call.name === 'MAX' ? 'grows' : call.name === 'MIN' ? 'shrinks' : undefined);
     return movements && movesItsWay ? { ...call, retracts: false } : call;
   });
+  const hasExtreme = calls.some(({ name, retracts }) => retracts && (name === 'MAX' || name === 'MIN'));
+  const topOne = hasExtreme && topOneTakenForFixed(node.input);
+  if (topOne) lowering.report(ranking.topOneTakenForFixed(topOne.range));
   const input = lowering.input(node.input, true);
   return { kind: 'groupAggregate', input, groupBy, calls, columns, range, changelog: lowering.changelog };
 }

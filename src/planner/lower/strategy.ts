@@ -1,7 +1,7 @@
 import { ranking } from '../../diagnostics/planning-ranks.js';
 import { isInsertOnly } from '../changelog/changes.js';
 import { losesRows } from '../changelog/lost-rows.js';
-import { movementsOf, movesForward } from '../changelog/monotonicity.js';
+import { movementsOf, movesForward, topOneTakenForFixed } from '../changelog/monotonicity.js';
 import { canOmitUpdateBefore } from '../changelog/update-before.js';
 import { namesReplacedRow } from '../changelog/upserts.js';
 import type { Rank, Sort } from '../logical.js';
@@ -26,6 +26,8 @@ function strategyOverUpdates(ranked: Rank | Sort, { report }: Lowering): RankStr
   const keys = upsertKeysOf(input);
   // Flink takes the first key, whichever of them holds the partition.
   const upsertKey = keys.some((key) => holds(key, partitionBy)) ? keys[0] : undefined;
+  const topOne = upsertKey && topOneTakenForFixed(input);
+  if (topOne) report(ranking.topOneTakenForFixed(topOne.range));
   const movements = movementsOf(input);
   const onlyRises = movements && orderBy.length > 0 && orderBy.every((key) => movesForward(movements[key.column], key));
   if (!upsertKey || !onlyRises || !canOmitUpdateBefore(input)) return { kind: 'retract' };
