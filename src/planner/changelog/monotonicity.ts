@@ -8,6 +8,7 @@ import { joinKeysOf } from '../metadata/keys.js';
 import { signOf } from '../metadata/signs.js';
 import { groupsByWindow } from '../metadata/windows.js';
 import { indexesOf } from '../nodes.js';
+import { isComparison } from '../simplify/comparisons.js';
 import { type AggregateCall, isOneDescendingKey, type SortKey } from '../terms.js';
 import { nodesOf } from '../tree.js';
 import { isDeduplication, isInsertOnly } from './changes.js';
@@ -28,7 +29,7 @@ export const movementsOf: (node: LogicalNode) => readonly Movement[] | undefined
     case 'calc': {
       const below = movementsOf(node.input);
       if (below?.every((each) => each === 'fixed')) return allFixed;
-      if (!below || (node.condition && !areFixed(below, columnsRead([node.condition])))) return undefined;
+      if (!below || (node.condition && !staysTrue(node.condition, below))) return undefined;
       return node.exprs.map((expr) => movementOf(expr, below));
     }
     case 'watermarkAssigner':
@@ -82,6 +83,17 @@ function isByRowtime(rank: Rank): boolean {
 
 function areFixed(movements: readonly Movement[], columns: readonly ColumnIndex[]): boolean {
   return columns.every((index) => movements[index] === 'fixed');
+}
+
+/** Whether a row that meets the condition still does after an update. Flink sees it only with the moving side first. */
+function staysTrue(condition: Expr, below: readonly Movement[]): boolean {
+  const isFixed = (expr: Expr): boolean => areFixed(below, columnsRead([expr]));
+  if (isFixed(condition)) return true;
+  if (isCall(condition, 'AND') || isCall(condition, 'OR')) return condition.args.every((arg) => staysTrue(arg, below));
+  if (!isComparison(condition) || condition.name === '=' || condition.name === '<>') return false;
+  const [left, right] = condition.args;
+  const [away, back] = condition.name.startsWith('>') ? ['grows', 'shrinks'] : ['shrinks', 'grows'];
+  return movementOf(left, below) === away && (isFixed(right) || movementOf(right, below) === back);
 }
 
 function movementOf(expr: Expr, below: readonly Movement[]): Movement {

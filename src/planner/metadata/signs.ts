@@ -1,6 +1,6 @@
 import { conjuncts, type Expr, isCall, type ValueRange } from '../../sql/expression.js';
 import { type ColumnIndex, isNumeric } from '../../sql/types.js';
-import type { LogicalNode } from '../logical.js';
+import type { Aggregate, LogicalNode } from '../logical.js';
 import { asBound } from '../simplify/comparisons.js';
 import { isResultOfCase } from '../simplify/conditionals.js';
 import { rangesOfComparison } from '../simplify/range-set.js';
@@ -11,11 +11,19 @@ export type Sign = 'notNegative' | 'notPositive';
 /** The side of zero that a numeric column is known to stay on, in the rows whose `filter` column is TRUE. */
 export function signOf(node: LogicalNode, index: ColumnIndex, filter?: ColumnIndex): Sign | undefined {
   const sign = signUnder(predicatesOf(node), index);
-  if (sign || node.kind !== 'calc') return sign;
+  if (sign) return sign;
+  if (node.kind === 'aggregate') return signOfResult(node, index);
+  if (node.kind !== 'calc') return undefined;
   const expr = node.exprs[index];
   const test = filter === undefined ? undefined : node.exprs[filter];
   const terms = conjuncts(test && isCall(test, 'IS TRUE') ? test.args[0] : test);
   return (expr.kind === 'column' ? signUnder(terms, expr.index) : undefined) ?? signOfExpression(expr, node.input);
+}
+
+function signOfResult({ input, groupBy, calls }: Aggregate, index: ColumnIndex): Sign | undefined {
+  const call = calls[index - groupBy.length];
+  if (call?.name === 'COUNT') return 'notNegative';
+  return call?.name === 'SUM' || call?.name === '$SUM0' ? signOf(input, call.args[0], call.filter) : undefined;
 }
 
 function signUnder(predicates: readonly Expr[], index: ColumnIndex): Sign | undefined {

@@ -14,6 +14,7 @@ import { originOf } from '../metadata/lineage.js';
 import { isMadeUp } from '../nodes.js';
 import type { AggregateCall } from '../terms.js';
 import { mapInputs } from '../tree.js';
+import { isWork } from './calcs.js';
 import type { Rule } from './engine.js';
 
 const OF_ONE_VALUE = ['MIN', 'MAX', 'AVG', 'FIRST_VALUE', 'LAST_VALUE'];
@@ -34,12 +35,17 @@ export const shareSumsAndCounts: Rule = (node, { mode }) => {
   return isAsCheap && mode === 'streaming' && readsWindowTotals(node) ? parts.plan() : undefined;
 };
 
-/** Where both forms cost the same, Flink has been seen to take the rewritten one above a window aggregate. */
-function readsWindowTotals({ input }: { readonly input: LogicalNode }): boolean {
-  if (input.kind === 'project' || input.kind === 'filter') return readsWindowTotals(input);
-  return (
-    input.kind === 'aggregate' && input.groupBy.some((key) => originOf(input.input, key).node.kind === 'windowFunction')
-  );
+/** Where both forms cost the same, Flink has been seen to take the rewritten one above a window aggregate of a whole table. */
+function readsWindowTotals({ input }: Aggregate): boolean {
+  const below = withoutPlainSteps(input);
+  if (below.kind !== 'aggregate') return false;
+  const isWindowed = below.groupBy.some((key) => originOf(below.input, key).node.kind === 'windowFunction');
+  return isWindowed && withoutPlainSteps(below.input).kind === 'watermarkAssigner';
+}
+
+function withoutPlainSteps(node: LogicalNode): LogicalNode {
+  const isPlain = node.kind === 'windowFunction' || (node.kind === 'project' && !node.exprs.some(isWork));
+  return isPlain ? withoutPlainSteps(node.input) : node;
 }
 
 function spreadOf({ name }: AggregateCall): Spread | undefined {
