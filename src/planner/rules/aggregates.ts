@@ -9,6 +9,7 @@ import {
   indexesOf,
   isAggregate,
   namesOf,
+  positionsIn,
   projectIfNeeded,
   resultsAfter,
   withDerivedColumns,
@@ -16,7 +17,7 @@ import {
 import { columnsOfCalls, moveCalls } from '../terms.js';
 import { isWork } from './calcs.js';
 import type { Rule } from './engine.js';
-import { overNarrowed } from './projects.js';
+import { mergeProjects, overNarrowed } from './projects.js';
 
 /** The syntax tree calls an unnamed result `agg#n`; the optimized plans name it by its position. */
 export const nameResults: Rule = (node) => {
@@ -32,11 +33,28 @@ export const removeConstantKeys: Rule = (node) => {
   const values = node.groupBy.map((index) => known.get(identityOf(columnRef(node.input.columns, index))));
   if (values.every((value) => value)) values[0] = undefined;
   if (!values.some((value) => value)) return undefined;
-  const narrowed = withDerivedColumns({ ...node, groupBy: node.groupBy.filter((_, at) => !values[at]) });
+  const narrowed = withoutUnreadInputs({ ...node, groupBy: node.groupBy.filter((_, at) => !values[at]) });
   let next = 0;
   const exprs = node.columns.map((_, at) => values[at] ?? columnRef(narrowed.columns, next++));
   return projectIfNeeded(narrowed, exprs, namesOf(node));
 };
+
+function withoutUnreadInputs(node: Aggregate): Aggregate {
+  if (node.input.kind !== 'project') return withDerivedColumns(node);
+  const { input, exprs, columns } = node.input;
+  const kept = ascending([...node.groupBy, ...columnsOfCalls(node.calls)]);
+  const position = positionsIn(kept);
+  return withDerivedColumns({
+    ...node,
+    input: projectIfNeeded(
+      input,
+      kept.map((index) => exprs[index]),
+      kept.map((index) => columns[index].name),
+    ),
+    groupBy: node.groupBy.map(position),
+    calls: moveCalls(node.calls, position),
+  });
+}
 
 /** Groups of one row each need no aggregate. */
 export const removeAggregateOverUniqueKeys: Rule = (node) => {
@@ -75,6 +93,16 @@ export const aggregatePastProject: Rule = (node) => {
   const reorders = keys.join() !== ascending(keys).join();
   const savesNothing = exprs.length < input.columns.length || (reorders && input.kind === 'filter');
   return savesNothing && !exprs.some(isWork) ? undefined : withoutProject(node, node.input);
+};
+
+/** Grouping in the input's order saves a projection that only puts the keys back in that order. */
+export const aggregateInSelectedOrder: Rule = (node, context) => {
+  if (node.kind !== 'project' || node.input.kind !== 'aggregate' || node.input.input.kind !== 'project')
+    return undefined;
+  const below = node.input.input;
+  const input = below.exprs.length < below.input.columns.length ? undefined : withoutProject(node.input, below);
+  const merged = input && mergeProjects({ ...node, input }, context);
+  return merged?.kind === 'aggregate' ? merged : undefined;
 };
 
 /** The aggregate over the projection's input, if all that it reads is there. */

@@ -2,6 +2,7 @@ import type { PlanningContext } from '../context.js';
 import type { LogicalNode } from '../logical.js';
 import { reduceVariances, shareSumsAndCounts } from './aggregate-parts.js';
 import {
+  aggregateInSelectedOrder,
   aggregatePastProject,
   nameResults,
   pruneUnusedCalls,
@@ -83,7 +84,7 @@ const PASSES: readonly Pass[] = [
   MOVE_PROJECTS,
   [...MOVE_PROJECTS, removeUnusedJoin, pruneBelowWatermark, projectIntoScan, unionAsAggregate],
   [removeJoinBelowDistinct, removeAggregateOverUniqueKeys, pruneUnusedCalls, shareSumsAndCounts, mergeProjects],
-  [aggregatePastProject, projectAboveLimit, limitIntoScan, mergeProjects],
+  [aggregatePastProject, aggregateInSelectedOrder, projectAboveLimit, limitIntoScan, mergeProjects],
   [toCalc, mergeCalcs],
   [recognizeRank, noteUnusableBound],
   [streamingOnly(pruneBelowRank)],

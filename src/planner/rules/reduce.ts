@@ -1,5 +1,5 @@
 // Simplifies expressions, using what the filters below have established.
-import { type Expr, identityOf, isCall, mapOperands } from '../../sql/expression.js';
+import { type Expr, identityOf, isCall, mapOperands, operandsOf } from '../../sql/expression.js';
 import type { PlanningContext } from '../context.js';
 import type { LogicalNode } from '../logical.js';
 import { constantsOf, predicatesOf, predicatesOfInputs } from '../metadata/predicates.js';
@@ -11,7 +11,7 @@ import type { Rule } from './engine.js';
 
 export const reduceProject: Rule = (node, context) => {
   if (node.kind !== 'project') return undefined;
-  const knowledge = knowing(predicatesOf(node.input), context);
+  const knowledge = withoutKeyOnlyConstants(knowing(predicatesOf(node.input), context), node.exprs);
   const exprs = node.exprs.map((expr) => simplifyExpression(expr, knowledge));
   return exprs.every((expr, at) => same(expr, node.exprs[at]))
     ? undefined
@@ -33,6 +33,18 @@ export const reduceJoin: Rule = (node, context) => {
 
 function knowing(predicates: readonly Expr[], { timeZone, report }: PlanningContext): Knowledge {
   return { timeZone, report, predicates, constants: constantsOf(predicates) };
+}
+
+/** Flink does not look for constants among a window's keys. It only replaces those that it has found elsewhere. */
+function withoutKeyOnlyConstants(knowledge: Knowledge, exprs: readonly Expr[]): Knowledge {
+  if (!knowledge.constants?.size) return knowledge;
+  const found = new Set<string>();
+  const visit = (expr: Expr): void => {
+    found.add(identityOf(expr));
+    (expr.kind === 'over' ? expr.args : operandsOf(expr)).forEach(visit);
+  };
+  exprs.forEach(visit);
+  return { ...knowledge, constants: new Map([...knowledge.constants].filter(([identity]) => found.has(identity))) };
 }
 
 function reduced(condition: Expr, knowledge: Knowledge): Expr {

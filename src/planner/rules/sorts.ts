@@ -14,6 +14,8 @@ export const projectAboveLimit: Rule = (node) => {
   const orderBy = moveSortKeys(node.orderBy, source);
   if (orderBy.some((key) => key.column < 0) || !exprs.every(isDeterministic)) return undefined;
   if (input.kind === 'filter' && !exprs.some(isWork)) return undefined;
+  // To Flink a group window's properties are calls, which cost no less above the limit.
+  if (input.kind === 'groupWindowAggregate' && input.properties.length > 0) return undefined;
   return replaceInputs(node.input, () => withDerivedColumns({ ...node, input, orderBy }));
 };
 

@@ -9,7 +9,7 @@ import {
   predicate,
   TRUE,
 } from '../../sql/expression.js';
-import { BOOLEAN } from '../../sql/types.js';
+import { BOOLEAN, isApproximate, isInteger, isNumeric, type SqlType, STRING, sameType } from '../../sql/types.js';
 import { isComparison, mirrored, opposite } from './comparisons.js';
 import { outcomeOf } from './implication.js';
 import { mergeSearches, negated, simplestForm } from './search.js';
@@ -76,9 +76,15 @@ export function nullTest(name: 'IS NULL' | 'IS NOT NULL', operand: Expr): Expr {
   const wantsNull = name === 'IS NULL';
   if (!operand.type.nullable) return constant(!wantsNull, BOOLEAN);
   if (operand.kind === 'constant') return constant((operand.value === null) === wantsNull, BOOLEAN);
+  if (isCall(operand, 'CAST') && losesNothing(operand.args[0].type, operand.type))
+    return nullTest(name, operand.args[0]);
   if (operand.kind !== 'call' || !passesNullOn(operand)) return predicate(name, [operand]);
   const terms = operand.args.map((arg) => nullTest(name, arg));
   return (wantsNull ? or : and)(terms, false);
+}
+
+function losesNothing(from: SqlType, to: SqlType): boolean {
+  return (isInteger(from) && to.name === 'BIGINT') || (isNumeric(from) && !isApproximate(from) && sameType(to, STRING));
 }
 
 /** IS [NOT] TRUE and IS [NOT] FALSE. */
