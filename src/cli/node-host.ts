@@ -1,4 +1,5 @@
 import { isAbsolute, join, relative, resolve } from 'node:path';
+import { dataNameOf } from '../connectors/data-name.js';
 import type { Files, Host, PendingFile } from '../host.js';
 import { chunksOf, dataFilesAt } from './data-files.js';
 import { createPendingFile } from './pending-file.js';
@@ -33,7 +34,7 @@ function nodeFiles({ cwd, dataDirectory }: NodeHostOptions): Files {
   };
 
   const listByName = (path: string, directory: string): string[] => {
-    const name = path.split(/[\\/]/).findLast((part) => part !== '') ?? '';
+    const name = dataNameOf(path);
     const files = dataFilesAt(join(resolve(cwd, directory), name));
     if (!files) throw new Error(`--data looks for ${name} in ${directory}, and it is not there`);
     return files;

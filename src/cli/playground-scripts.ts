@@ -1,10 +1,11 @@
 // The part of a page that comes from -i and -f.
+
 import { basename } from 'node:path';
 import type { SourceFile } from '../../grammar/source.js';
 import { backticked, type Table } from '../catalog/table.js';
 import type { Session } from '../client/session.js';
+import { dataNameOf } from '../connectors/data-name.js';
 import { optionText } from '../connectors/options.js';
-import { dataNameOf } from '../lab/host.js';
 import type { PageContent } from '../playground/content.js';
 import { forEachResult } from '../trace/observe.js';
 import { causeOf, UsageError } from './exit.js';

@@ -25,7 +25,7 @@ export async function runProgram(args: readonly string[]): Promise<number> {
   };
   const program = withSessionOptions(new Command('flinklet'))
     .description('Flink SQL without a cluster. Runs a script as sql-client.sh does; without -f, opens a shell.')
-    .usage(`[options]${Object.keys(SUBCOMMANDS).length > 0 ? ' | <command> [options]' : ''}`)
+    .usage('[options] | <command> [options]')
     .option('--results-only', 'print results alone: no statements and no timings')
     .option('-V, --version', 'print the version')
     .helpOption('-h, --help', 'print this help')

@@ -1,6 +1,9 @@
 // One cell of a result table, measured and cut as Flink's client does it.
+
 import { eastAsianWidth } from 'get-east-asian-width';
-import type { SqlType } from '../sql/types.js';
+import { formatter } from '../sql/format.js';
+import { type Column, isText, type SqlType } from '../sql/types.js';
+import type { Value } from '../sql/values.js';
 
 export const NULL_CELL = '<NULL>';
 const ELLIPSIS = '...';
@@ -51,4 +54,20 @@ export function widthOfType(type: SqlType, maxWidth: number): number {
     default:
       return Math.max(maxWidth, NULL_CELL.length);
   }
+}
+
+export type CellPrinter = (value: Value) => string;
+
+export function valuePrinter(
+  { type }: Column,
+  { timeZone, nullText = NULL_CELL }: { readonly timeZone: string; readonly nullText?: string },
+): CellPrinter {
+  if (isText(type)) return (value) => (value as string | null) ?? nullText;
+  const format = formatter(type, timeZone);
+  return (value) => (value === null ? nullText : format(value));
+}
+
+/** Each prints a column's values as a result table does. */
+export function cellPrinters(columns: readonly Column[], timeZone: string): CellPrinter[] {
+  return columns.map((column) => valuePrinter(column, { timeZone }));
 }

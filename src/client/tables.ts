@@ -1,8 +1,7 @@
 // The two layouts of sql-client.sh's tableau mode.
-import { formatter } from '../sql/format.js';
 import { type Column, isText } from '../sql/types.js';
 import type { Row, RowKind, Value } from '../sql/values.js';
-import { cellWidth, fitCell, NULL_CELL, widthOfType } from './cells.js';
+import { cellWidth, fitCell, valuePrinter, widthOfType } from './cells.js';
 
 export interface TableStyle {
   readonly timeZone: string;
@@ -61,12 +60,6 @@ function borderOf(widths: readonly number[]): string {
 
 function lineOf(texts: readonly string[], widths: readonly number[]): string {
   return `| ${texts.map((text, i) => fitCell(text, widths[i])).join(' | ')} |\n`;
-}
-
-function valuePrinter({ type }: Column, { timeZone, nullText = NULL_CELL }: TableStyle): (value: Value) => string {
-  if (isText(type)) return (value) => (value as string | null) ?? nullText;
-  const format = formatter(type, timeZone);
-  return (value) => (value === null ? nullText : format(value));
 }
 
 /** Prints a value with the separator before it. Each length of padding is made once. */

@@ -1,3 +1,4 @@
+import { counted } from './counted.js';
 import { catalogue, type DiagnosticText, type Place } from './diagnostic.js';
 
 export const JACKSON = 'org.apache.flink.shaded.jackson2.com.fasterxml.jackson';
@@ -20,10 +21,6 @@ const LONGEST_SHOWN = 80;
 
 function shown(text: string): string {
   return `'${text.slice(0, LONGEST_SHOWN).replaceAll('\n', '\\n')}${text.length > LONGEST_SHOWN ? '...' : ''}'`;
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 function explained(message: string, { cause, fix }: Cause): Pick<DiagnosticText, 'message' | 'fix'> {

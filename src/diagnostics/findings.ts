@@ -86,7 +86,3 @@ export function findingFrom(
 export function startOf(file: string): DataPlace {
   return { file, line: 1 };
 }
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}

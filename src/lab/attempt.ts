@@ -1,10 +1,11 @@
 // Runs one script, a solution or a student's, and keeps what the judge needs of each statement.
+
 import type { SourceFile, SourceRange } from '../../grammar/source.js';
-import { tokenize } from '../../grammar/tokens.js';
 import { splitScript } from '../client/parse.js';
 import type { Explanation, InsertResult, QueryResult } from '../client/result.js';
 import { runInitScript } from '../client/script.js';
 import { Session } from '../client/session.js';
+import { placeOfStatement } from '../client/statement-place.js';
 import { isBounded } from '../connectors/index.js';
 import type { Diagnostic } from '../diagnostics/diagnostic.js';
 import { diagnosticOf } from '../diagnostics/failure.js';
@@ -69,7 +70,7 @@ export async function attempt(
     const tableNames = await tableNamesOf(lab);
     let modeSetAt = session.settings.mode === 'batch' ? placeOfText(ddl, 'execution.runtime-mode') : undefined;
     for (const range of splitScript(script, report)) {
-      [at, hints, isRunning] = [withoutLeadingComments(range), [], false];
+      [at, hints, isRunning] = [placeOfStatement(range), [], false];
       const { mode } = session.settings;
       const result = session.execute(range);
       if (session.settings.mode !== mode) modeSetAt = at;
@@ -158,9 +159,4 @@ function tableNamesOf(lab: Lab): Promise<Map<string, string>> {
 function placeOfText(source: SourceFile, text: string): SourceRange {
   const start = Math.max(0, source.text.lastIndexOf(text));
   return { source, start, end: start + text.length };
-}
-
-function withoutLeadingComments(range: SourceRange): SourceRange {
-  const [first] = tokenize(range);
-  return first ? { ...range, start: first.startOffset } : range;
 }

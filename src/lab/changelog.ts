@@ -1,12 +1,9 @@
-import { NULL_CELL } from '../client/cells.js';
+import { type CellPrinter, cellPrinters } from '../client/cells.js';
 import { FoldedTable } from '../client/fold.js';
-import type { PhysicalNode, Plan } from '../planner/physical.js';
+import { onlyInserts, type PhysicalNode, type Plan } from '../planner/physical.js';
 import { nodesOf } from '../planner/tree.js';
-import { formatter } from '../sql/format.js';
 import type { Column } from '../sql/types.js';
-import type { Row, RowKind } from '../sql/values.js';
-
-export type OpCounts = Record<RowKind, number>;
+import { noCounts, type OpCounts, type Row, type RowKind } from '../sql/values.js';
 
 /**
  * How much of a changelog is the same on every cluster: its rows in their order, its rows in any order, or only its
@@ -20,12 +17,12 @@ export class Changelog {
   readonly rows: Row[] = [];
   readonly columns: readonly Column[];
   readonly repeatable: Repeatable;
-  private readonly formatters: readonly ReturnType<typeof formatter>[];
+  private readonly printers: readonly CellPrinter[];
 
   constructor({ columns, root }: Plan, timeZone: string) {
     this.columns = columns;
     this.repeatable = repeatableIn(root.kind === 'sink' ? root.input : root);
-    this.formatters = columns.map(({ type }) => formatter(type, timeZone));
+    this.printers = cellPrinters(columns, timeZone);
   }
 
   add(kind: RowKind, row: Row): void {
@@ -35,11 +32,11 @@ export class Changelog {
 
   /** As a result table prints them. */
   cellsOf(row: Row): string[] {
-    return row.map((value, i) => (value === null ? NULL_CELL : this.formatters[i](value)));
+    return row.map((value, i) => this.printers[i](value));
   }
 
   opCounts(): OpCounts {
-    const counts = { '+I': 0, '-U': 0, '+U': 0, '-D': 0 };
+    const counts = noCounts();
     for (const kind of this.kinds) counts[kind]++;
     return counts;
   }
@@ -52,7 +49,6 @@ export class Changelog {
 }
 
 function repeatableIn(root: PhysicalNode): Repeatable {
-  const { updateAfter, deletes } = root.changelog;
-  if (!updateAfter && !deletes) return 'rows';
+  if (onlyInserts(root)) return 'rows';
   return nodesOf(root).some((node) => 'left' in node || node.kind === 'union') ? 'table' : 'sequence';
 }

@@ -1,5 +1,6 @@
 // Judges one step's script: its statements, their shapes, then their results.
-import { counted, type Finding, startOf } from '../diagnostics/findings.js';
+import { counted } from '../diagnostics/counted.js';
+import { type Finding, startOf } from '../diagnostics/findings.js';
 import { resultFindings } from '../diagnostics/findings-results.js';
 import { statementFindings } from '../diagnostics/findings-shapes.js';
 import { attempt, type Scripts, type Statement } from './attempt.js';

@@ -1,14 +1,10 @@
+import { dataNameOf } from '../connectors/data-name.js';
 import { memoryFiles } from '../connectors/memory-files.js';
 import type { Host } from '../host.js';
 import { type Folder, namesIn } from './lab.js';
 
 /** The clock stands still, so that PROCTIME() and NOW() repeat. */
 const NOW = Date.UTC(2026, 0, 1);
-
-/** The last name in a path, by which a table finds its data wherever the path points. */
-export function dataNameOf(path: string): string {
-  return path.split(/[\\/]/).findLast((part) => part !== '') ?? '';
-}
 
 /** All that a lab's script can reach: it reads `data` and what it wrote itself, and it writes to memory. */
 export function labHost(data: Folder): Host {

@@ -1,6 +1,6 @@
 import type { Settings } from '../catalog/settings.js';
+import { dataNameOf } from '../connectors/data-name.js';
 import type { Plan } from '../planner/physical.js';
-import { dataNameOf } from './host.js';
 
 /**
  * Equal for two queries only if they give the same changelog on any data of a lab: the whole plan, its tables and the

@@ -1,8 +1,10 @@
 // Compares what two queries gave.
+
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 import type { SourceRange } from '../../grammar/source.js';
-import { counted, type Finding } from '../diagnostics/findings.js';
+import { counted } from '../diagnostics/counted.js';
+import type { Finding } from '../diagnostics/findings.js';
 import { resultFindings } from '../diagnostics/findings-results.js';
 import type { Changelog } from './changelog.js';
 

@@ -1,7 +1,9 @@
 // Reads a join's condition, which numbers the left input's `width` columns and then the right's.
+
 import { columnsRead, type Expr, identityOf, isCall } from '../sql/expression.js';
-import { isText, type SqlType, sameType } from '../sql/types.js';
+import { type ColumnIndex, isText, type SqlType, sameType } from '../sql/types.js';
 import type { JoinKey } from './physical.js';
+import type { PlanNode } from './terms.js';
 
 /** Undefined if it reads no column. */
 export function sideOf(expr: Expr, width: number): 'left' | 'right' | 'both' | undefined {
@@ -38,4 +40,16 @@ export function equalColumns(written: Expr, width: number): JoinKey | undefined 
 
 export function holdSameValues(a: SqlType, b: SqlType): boolean {
   return sameType(a, b) || (isText(a) && isText(b));
+}
+
+/** A join's columns, each numbered within the input that it comes from. */
+export function bySide(
+  join: { readonly left: PlanNode },
+  columns: readonly ColumnIndex[],
+): Record<'left' | 'right', ColumnIndex[]> {
+  const width = join.left.columns.length;
+  return {
+    left: columns.filter((column) => column < width),
+    right: columns.filter((column) => column >= width).map((column) => column - width),
+  };
 }

@@ -272,3 +272,7 @@ export interface Sink extends OneInput {
   readonly materializesUpserts: boolean;
   readonly targetColumns?: readonly ColumnIndex[];
 }
+
+export function onlyInserts({ changelog }: PhysicalNode): boolean {
+  return !changelog.updateAfter && !changelog.deletes;
+}

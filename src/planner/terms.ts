@@ -58,6 +58,17 @@ export interface OverWindow {
 
 type Move = (index: ColumnIndex) => ColumnIndex;
 
+/** Each rank is then a row of the result, which is updated as other rows move through it. */
+export function emitsByPosition({
+  outputsRank,
+  start,
+}: {
+  readonly outputsRank: boolean;
+  readonly start: number;
+}): boolean {
+  return outputsRank || start > 1;
+}
+
 export function isOneDescendingKey(orderBy: readonly SortKey[]): boolean {
   return orderBy.length === 1 && orderBy[0].descending;
 }

@@ -1,7 +1,7 @@
 import type { Column } from '../sql/types.js';
-import type { Row, RowKind } from '../sql/values.js';
+import type { OpCounts, Row, RowKind } from '../sql/values.js';
 import type { OperatorInfo } from '../trace/operators.js';
-import type { OpCounts, Step } from '../trace/step.js';
+import type { Step } from '../trace/step.js';
 
 /** A query is ended at this many changelog rows, which the page must hold. */
 export const MOST_LOG_ROWS = 500_000;

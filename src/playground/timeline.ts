@@ -1,5 +1,6 @@
+import { type CellPrinter, cellPrinters } from '../client/cells.js';
 import type { Column } from '../sql/types.js';
-import { type CellPrinter, cellPrinters, holder } from '../trace/cells.js';
+import { holder } from '../trace/cells.js';
 import { keyFilter } from '../trace/key.js';
 import type { Recording } from './recording.js';
 

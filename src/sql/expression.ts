@@ -180,6 +180,15 @@ export function rewrite(expr: Expr, replace: (part: Expr) => Expr | undefined): 
   return replace(expr) ?? mapOperands(expr, (operand) => rewrite(operand, replace));
 }
 
+const partCounts = new WeakMap<Expr, number>();
+
+/** Cached, because a part that several calls share counts once for each. */
+export function sizeOf(expr: Expr): number {
+  const size = partCounts.get(expr) ?? operandsOf(expr).reduce((sum, operand) => sum + sizeOf(operand), 1);
+  partCounts.set(expr, size);
+  return size;
+}
+
 export function contains(expr: Expr, test: (part: Expr) => boolean): boolean {
   return test(expr) || operandsOf(expr).some((operand) => contains(operand, test));
 }

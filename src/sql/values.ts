@@ -21,6 +21,14 @@ export type Row = readonly Value[];
 
 export type RowKind = '+I' | '-U' | '+U' | '-D';
 
+export type OpCounts = Record<RowKind, number>;
+
+export const OPS: readonly RowKind[] = ['+I', '-U', '+U', '-D'];
+
+export function noCounts(): OpCounts {
+  return { '+I': 0, '-U': 0, '+U': 0, '-D': 0 };
+}
+
 export function isRetraction(kind: RowKind): boolean {
   return kind === '-U' || kind === '-D';
 }

@@ -1,17 +1,6 @@
-import { NULL_CELL } from '../client/cells.js';
-import { formatter } from '../sql/format.js';
+import { cellPrinters } from '../client/cells.js';
 import { type Column, isText } from '../sql/types.js';
 import type { Row, Value } from '../sql/values.js';
-
-export type CellPrinter = (value: Value) => string;
-
-/** Each prints a column's values as a result table does. */
-export function cellPrinters(columns: readonly Column[], timeZone: string): CellPrinter[] {
-  return columns.map(({ type }) => {
-    const format = formatter(type, timeZone);
-    return (value) => (value === null ? NULL_CELL : format(value));
-  });
-}
 
 /** Tells whether a cell of a row prints as `text`. A fraction of zeros may be left out, as a data file does. */
 export function holder(columns: readonly Column[], timeZone: string, text: string): (row: Row) => boolean {

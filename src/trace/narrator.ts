@@ -1,6 +1,6 @@
+import { type CellPrinter, cellPrinters } from '../client/cells.js';
 import { formatter } from '../sql/format.js';
 import type { RowKind } from '../sql/values.js';
-import { type CellPrinter, cellPrinters } from './cells.js';
 import type { OperatorInfo } from './operators.js';
 import { type Action, isChange, type Message, type Step } from './step.js';
 

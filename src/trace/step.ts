@@ -1,6 +1,6 @@
 // What one input row did to a plan. It is all plain data, and names operators by position.
 import type { DataPlace } from '../diagnostics/diagnostic.js';
-import type { Row, RowKind } from '../sql/values.js';
+import type { OpCounts, Row, RowKind } from '../sql/values.js';
 
 /** One object, in both the action that emitted it and the action that received it. */
 export interface Change {
@@ -42,14 +42,6 @@ export interface Step {
   readonly continues: boolean;
   /** From the source to the root, and in order of time within an operator. */
   readonly actions: readonly Action[];
-}
-
-export type OpCounts = Record<RowKind, number>;
-
-export const OPS: readonly RowKind[] = ['+I', '-U', '+U', '-D'];
-
-export function noCounts(): OpCounts {
-  return { '+I': 0, '-U': 0, '+U': 0, '-D': 0 };
 }
 
 /** Adds the rows of a step to the counts of the operators that emitted them. */

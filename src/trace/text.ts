@@ -1,10 +1,10 @@
 // The text of a trace.
 import { BLUE, BOLD, type Paint, RED } from '../diagnostics/colour.js';
 import { describePlace, printable } from '../diagnostics/render.js';
-import { isRetraction } from '../sql/values.js';
+import { isRetraction, OPS, type OpCounts } from '../sql/values.js';
 import { type Line, Narrator } from './narrator.js';
 import type { OperatorInfo } from './operators.js';
-import { OPS, type OpCounts, type Step } from './step.js';
+import type { Step } from './step.js';
 
 /** A cell with one of these would be mistaken for several, or for none, or would act on the terminal. */
 const NEEDS_QUOTES = /^$|^\s|\s$|[,"\p{Cc}]/u;

@@ -3,14 +3,16 @@ import { printResult } from '../client/print-result.js';
 import type { Session } from '../client/session.js';
 import { placeOfStatement } from '../client/statement-place.js';
 import { painter } from '../diagnostics/colour.js';
+import { counted } from '../diagnostics/counted.js';
 import { describePlace, printable } from '../diagnostics/render.js';
 import type { Plan } from '../planner/physical.js';
 import type { JobOptions } from '../runtime/job.js';
+import { noCounts } from '../sql/values.js';
 import { keyFilter } from './key.js';
 import { forEachResult, observe } from './observe.js';
 import { type OperatorInfo, operatorsOf } from './operators.js';
 import type { StepListener } from './recorder.js';
-import { countOps, noCounts } from './step.js';
+import { countOps } from './step.js';
 import { quotedIfNeeded, TraceText } from './text.js';
 
 export interface TraceOptions extends Pick<JobOptions, 'onProgress'> {
@@ -107,7 +109,7 @@ function planPrinter(
       hasTitle = true;
     },
     end(): void {
-      const read = `${rowsRead} input ${rowsRead === 1 ? 'row' : 'rows'}`;
+      const read = counted(rowsRead, 'input row');
       if (key !== undefined && rowsShown === 0) print(`\n${noRowHolds(key, operators)}\n`);
       if (key === undefined) print(text.counts(`Rows emitted for ${read}`, all));
       else print(text.counts(`Rows emitted for the ${rowsShown} of ${read} with ${quotedIfNeeded(key)}`, all, shown));

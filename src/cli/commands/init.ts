@@ -1,6 +1,6 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import { counted } from '../../diagnostics/findings.js';
+import { counted } from '../../diagnostics/counted.js';
 import { drawData } from '../../lab/generate.js';
 import { workspaceFor } from '../../lab/workspace.js';
 import { UsageError } from '../exit.js';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { counted } from '../../diagnostics/findings.js';
+import { counted } from '../../diagnostics/counted.js';
 import { EXPECTED_FILE, type Folder, HIDDEN_DATA_FOLDER } from '../../lab/lab.js';
 import { MANIFEST_FILE } from '../../lab/manifest.js';
 import { exportedFiles, referenceFiles } from '../../lab/reference.js';

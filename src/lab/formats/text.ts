@@ -1,5 +1,6 @@
 import { BOLD, GREEN, painter, RED } from '../../diagnostics/colour.js';
-import { counted, type Finding, oneLine } from '../../diagnostics/findings.js';
+import { counted } from '../../diagnostics/counted.js';
+import { type Finding, oneLine } from '../../diagnostics/findings.js';
 import { renderDiagnostic } from '../../diagnostics/render.js';
 import {
   type Command,

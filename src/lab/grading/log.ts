@@ -1,6 +1,8 @@
 // Judges a step's saved transcript.
+
 import type { SourceFile } from '../../../grammar/source.js';
-import { counted, type Finding, startOf } from '../../diagnostics/findings.js';
+import { counted } from '../../diagnostics/counted.js';
+import { type Finding, startOf } from '../../diagnostics/findings.js';
 import { logFindings } from '../../diagnostics/findings-results.js';
 import type { Statement } from '../attempt.js';
 import { solve } from '../expectations.js';

@@ -1,6 +1,8 @@
 // Compares a saved result table with the solution's changelog, by printing that as the table was printed.
+
 import { cellWidth, fitCell } from '../../client/cells.js';
-import { counted, type Finding } from '../../diagnostics/findings.js';
+import { counted } from '../../diagnostics/counted.js';
+import type { Finding } from '../../diagnostics/findings.js';
 import { logFindings } from '../../diagnostics/findings-results.js';
 import type { Changelog } from '../changelog.js';
 import { surplus } from '../results.js';

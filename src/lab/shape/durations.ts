@@ -1,5 +1,5 @@
 // Lengths of time, each in the largest unit that fits, so that equal lengths read the same.
-import { counted } from '../../diagnostics/findings.js';
+import { counted } from '../../diagnostics/counted.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../sql/time/calendar.js';
 
 const UNITS = { day: DAY, hour: HOUR, minute: MINUTE, second: SECOND };

@@ -1,5 +1,7 @@
 // Reads a shape from a physical plan.
+
 import { physicalColumns, type Table } from '../../catalog/table.js';
+import { dataNameOf } from '../../connectors/data-name.js';
 import { optionText } from '../../connectors/options.js';
 import { printChangelogMode } from '../../planner/explain/index.js';
 import type {
@@ -14,7 +16,6 @@ import type { WindowProperty } from '../../planner/terms.js';
 import { inputsOf, nodesOf } from '../../planner/tree.js';
 import { conjuncts } from '../../sql/expression.js';
 import type { ColumnIndex } from '../../sql/types.js';
-import { dataNameOf } from '../host.js';
 import { deduplicationFacts, describeFrame, fact, keysFact, orderFacts, rankingFacts, windowFacts } from './facts.js';
 import { bySources, traceJoin } from './joins.js';
 import { type Lineage, lineageOf, lineageOfCall, origin, RANK_NUMBER, readsOf } from './lineage.js';

@@ -9,7 +9,7 @@ import type { Catalog } from '../../catalog/catalog.js';
 import type { Table, TableColumn, TableWatermark } from '../../catalog/table.js';
 import { definitions, placeInStatement } from '../../diagnostics/catalog.js';
 import { fail } from '../../diagnostics/diagnostic.js';
-import { resolveType } from '../../sql/type-names.js';
+import { fullTypeName, resolveType } from '../../sql/type-names.js';
 import {
   type Column,
   isInteger,
@@ -24,7 +24,7 @@ import type { Environment } from './environment.js';
 import { bindValue } from './expressions.js';
 import { type Inherited, inheritedBy } from './like.js';
 import { entryName, firstRepeated } from './paths.js';
-import { declaredTypeName, Reprinter } from './reprint.js';
+import { Reprinter } from './reprint.js';
 import { namespaceOf, type Scope } from './scope.js';
 
 /** False if IF NOT EXISTS finds the name taken. */
@@ -134,13 +134,13 @@ function defineWatermark(
   const expression = bindValue(syntax.expression, scopeOver(columns, env));
   const { type } = columns[column];
   if (!isWatermarkType(type))
-    fail(definitions.watermarkColumnType(range, name, declaredTypeName(type), timeColumnFix(name, type)));
+    fail(definitions.watermarkColumnType(range, name, fullTypeName(type), timeColumnFix(name, type)));
   if (timeAttributeOf(type) === 'proctime') fail(definitions.watermarkOnProctime(range));
   const at = syntax.expression.range;
   if (!isWatermarkType(expression.type))
-    fail(definitions.watermarkExpressionType(at, name, declaredTypeName(expression.type)));
+    fail(definitions.watermarkExpressionType(at, name, fullTypeName(expression.type)));
   if (expression.type.name !== type.name)
-    fail(definitions.watermarkOfOtherType(at, declaredTypeName(expression.type), declaredTypeName(type)));
+    fail(definitions.watermarkOfOtherType(at, fullTypeName(expression.type), fullTypeName(type)));
   return { column, expression, text: new Reprinter().expression(syntax.expression), range: syntax.range };
 }
 

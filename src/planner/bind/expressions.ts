@@ -6,7 +6,7 @@ import { queries } from '../../diagnostics/queries.js';
 import { windows } from '../../diagnostics/windows.js';
 import { aggregateNamed } from '../../sql/aggregates/index.js';
 import { bindCast } from '../../sql/casts/index.js';
-import { constant, type Expr, operandsOf } from '../../sql/expression.js';
+import { constant, type Expr, sizeOf } from '../../sql/expression.js';
 import { bindCall } from '../../sql/functions/index.js';
 import { bindLiteral } from '../../sql/literals.js';
 import { resolveType, typeName } from '../../sql/type-names.js';
@@ -24,14 +24,6 @@ import { reportSeveralTexts } from './time-texts.js';
 
 /** BETWEEN, IN and their kin repeat their operand, so nesting them multiplies an expression's size. */
 const MAX_EXPRESSION_PARTS = 100_000;
-
-const sizes = new WeakMap<Expr, number>();
-
-function sizeOf(expr: Expr): number {
-  const size = sizes.get(expr) ?? operandsOf(expr).reduce((sum, operand) => sum + sizeOf(operand), 1);
-  sizes.set(expr, size);
-  return size;
-}
 
 export function bindExpression(syntax: Expression, scope: Scope): Expr {
   const expr = bindByKind(syntax, scope);

@@ -7,11 +7,12 @@ import { aggregateType } from '../../sql/aggregates/index.js';
 import { type ColumnRef, type Expr, identityOf, predicate, rewrite } from '../../sql/expression.js';
 import { type ColumnIndex, isInteger, materialized, type SqlType } from '../../sql/types.js';
 import type { LogicalNode } from '../logical.js';
+import { isUniqueOn } from '../metadata/keys.js';
 import { ascending, positionsIn } from '../nodes.js';
 import { type AggregateCall, columnsOfCalls, moveCalls } from '../terms.js';
 import { aggregateInput, narrowed } from './aggregate-input.js';
 import { bindCondition, bindValue } from './expressions.js';
-import { aggregate, isUniqueOn } from './nodes.js';
+import { aggregate } from './nodes.js';
 import { fieldsNamed, type Namespace, qualify, type Scope, type SubqueryList } from './scope.js';
 import { asDescribed } from './time-columns.js';
 

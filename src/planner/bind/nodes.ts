@@ -3,7 +3,6 @@ import type { SourceRange } from '../../../grammar/source.js';
 import { columnRefs, type Expr } from '../../sql/expression.js';
 import type { ColumnIndex } from '../../sql/types.js';
 import type { Aggregate, Filter, Join, LogicalNode, Project } from '../logical.js';
-import { holds, uniqueKeysOf } from '../metadata/keys.js';
 import { indexesOf, joinColumns, namesOf, project, withUniqueNames } from '../nodes.js';
 import type { AggregateCall, JoinType } from '../terms.js';
 
@@ -35,11 +34,6 @@ export function aggregate(
   }));
   const columns = withUniqueNames([...groupBy.map((key) => input.columns[key]), ...results]);
   return { kind: 'aggregate', input, groupBy, calls, columns, range };
-}
-
-/** Whether grouping by these columns would leave every row alone. */
-export function isUniqueOn(input: LogicalNode, columns: readonly ColumnIndex[]): boolean {
-  return uniqueKeysOf(input).some((key) => holds(columns, key));
 }
 
 export function distinct(input: LogicalNode): Aggregate {

@@ -1,6 +1,8 @@
 // Flink writes SUM, AVG and the variances over a frame in simpler calls before it plans, so the syntax tree shows them.
+
 import type { Spread } from '../../sql/aggregates/definition.js';
 import { aggregateNamed, aggregateType } from '../../sql/aggregates/index.js';
+import { castTo } from '../../sql/casts/index.js';
 import { decimalType } from '../../sql/decimal.js';
 import { call, constant, type Expr, type OverCall, predicate } from '../../sql/expression.js';
 import { bindCall } from '../../sql/functions/index.js';
@@ -48,8 +50,7 @@ function average(over: OverCall): Expr {
 
 /** Unlike under GROUP BY, each step is cast to the result's type. */
 function variance(over: OverCall, { sample, root }: Spread): Expr {
-  const cast = (expr: Expr): Expr =>
-    sameType(expr.type, over.type) ? expr : call('CAST', [expr], nullable(over.type, expr.type.nullable));
+  const cast = (expr: Expr): Expr => castTo(over.type, expr);
   const apply = (name: string, ...args: Expr[]): Expr => bindCall(name, args, over.range);
   const value = cast(over.args[0]);
   const squares = cast(sumOf(over, [cast(apply('*', value, value))]));

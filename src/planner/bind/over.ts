@@ -10,7 +10,7 @@ import { aggregateNamed } from '../../sql/aggregates/index.js';
 import { canAssign, coerce } from '../../sql/casts/index.js';
 import type { Expr, OverCall } from '../../sql/expression.js';
 import { bindCall } from '../../sql/functions/index.js';
-import { typeName } from '../../sql/type-names.js';
+import { fullTypeName, typeName } from '../../sql/type-names.js';
 import { BIGINT, isInteger, isText, materialized, nullable, type SqlType } from '../../sql/types.js';
 import { bindExpression, bindValue } from './expressions.js';
 import { bindFrame } from './frames.js';
@@ -18,7 +18,6 @@ import { checkCountArguments } from './grouping.js';
 import { directionOf } from './order-by.js';
 import { inSumsAndCounts, typeOverFrame } from './over-sums.js';
 import { firstRepeated } from './paths.js';
-import { declaredTypeName } from './reprint.js';
 import type { Scope } from './scope.js';
 import { asDescribed } from './time-columns.js';
 
@@ -132,7 +131,7 @@ function offsetArguments(name: string, args: readonly Expr[], range: SourceRange
   if (!fallback || (isText(fallback.type) && isText(value.type))) return args;
   const mayDiffer = env.context.mode === 'batch' && canAssign(fallback.type, nullable(value.type));
   if (fallback.type.name !== value.type.name && !mayDiffer) {
-    const [found, flinkWants] = [fallback.type, offset.type].map(declaredTypeName);
+    const [found, flinkWants] = [fallback.type, offset.type].map(fullTypeName);
     fail(windows.defaultOfOtherType(fallback.range, found, flinkWants, typeName(value.type)));
   }
   return [value, offset, coerce(fallback, nullable(materialized(value.type), fallback.type.nullable))];

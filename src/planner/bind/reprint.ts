@@ -15,8 +15,6 @@ import type {
   WindowSpecification,
 } from '../../../grammar/syntax/index.js';
 import { backticked } from '../../catalog/table.js';
-import { typeName } from '../../sql/type-names.js';
-import type { SqlType } from '../../sql/types.js';
 
 /** How tightly each operator binds. Those not listed are comparisons and tests. */
 const PRECEDENCE: Readonly<Record<string, number>> = {
@@ -69,10 +67,6 @@ const WITHOUT_PARENTHESES = ['CURRENT_TIMESTAMP', 'CURRENT_DATE', 'CURRENT_TIME'
 
 /** Flink looks these up like a user's functions, and so prints them as names. */
 const NAMED_AS_WRITTEN = ['TO_TIMESTAMP_LTZ', 'IFNULL', 'GREATEST', 'LEAST', 'STARTSWITH', 'ENDSWITH'];
-
-export function declaredTypeName(type: SqlType): string {
-  return `${typeName(type)}${type.nullable ? '' : ' NOT NULL'}`;
-}
 
 export function quoted(text: string): string {
   return `'${text.replaceAll("'", "''")}'`;

@@ -1,15 +1,18 @@
 // UpdateFast takes a deletion for an update, which is right only if the row comes back at once.
+
 import { columnsRead } from '../../sql/expression.js';
 import type { ColumnIndex } from '../../sql/types.js';
+import { bySide } from '../join-condition.js';
 import type { LogicalNode } from '../logical.js';
+import { emitsByPosition } from '../terms.js';
 import { inputsOf, nodesOf } from '../tree.js';
-import { changesOf, isDeduplication } from './changes.js';
+import { changesOf } from './changes.js';
 
 /** Whether a row can be deleted for good, although no key or filter below it moves. */
 export function losesRows(node: LogicalNode): boolean {
   if (!changesOf(node).deletes) return false;
   if (node.kind === 'rank') {
-    const updatesInPlace = node.outputsRank || node.start > 1 || node.end === 1 || isDeduplication(node);
+    const updatesInPlace = emitsByPosition(node) || node.end === 1;
     return !updatesInPlace || losesRows(node.input);
   }
   // Any other group that an update empties is made again.
@@ -31,7 +34,6 @@ function dependsOnPadding(node: LogicalNode, columns: readonly ColumnIndex[]): b
   const width = node.left.columns.length;
   const isPadded = (column: ColumnIndex): boolean => node.type !== (column < width ? 'left' : 'right');
   if (pads(node) && columns.some(isPadded)) return true;
-  const read = [...columns, ...columnsRead([node.condition])];
-  const [left, right] = [read.filter((at) => at < width), read.filter((at) => at >= width).map((at) => at - width)];
+  const { left, right } = bySide(node, [...columns, ...columnsRead([node.condition])]);
   return dependsOnPadding(node.left, left) || dependsOnPadding(node.right, right);
 }

@@ -3,7 +3,7 @@ import { qualifiedName } from '../../catalog/table.js';
 import { fail } from '../../diagnostics/diagnostic.js';
 import { type UpdateSource, updates } from '../../diagnostics/planning-updates.js';
 import { describeUpdatingNode } from '../explain/index.js';
-import type { PhysicalNode } from '../physical.js';
+import { onlyInserts, type PhysicalNode } from '../physical.js';
 import { inputsOf } from '../tree.js';
 
 type Consumer = { readonly range?: SourceRange } & ({ readonly sink: string } | { readonly operator: string });
@@ -27,7 +27,7 @@ export function requireInserts(input: PhysicalNode, consumer: Consumer): void {
 }
 
 function updatingNode(node: PhysicalNode): PhysicalNode | undefined {
-  if (!node.changelog.updateAfter && !node.changelog.deletes) return undefined;
+  if (onlyInserts(node)) return undefined;
   const onlyPassesOn = ['calc', 'union', 'watermarkAssigner', 'windowTableFunction'].includes(node.kind);
   return onlyPassesOn ? inputsOf(node).map(updatingNode).find(Boolean) : node;
 }

@@ -1,8 +1,10 @@
 // Flink takes any upsert key to name the row that a +U replaces. These are the ones that really do.
+
 import { columnsRead } from '../../sql/expression.js';
 import type { LogicalNode } from '../logical.js';
 import { cached } from '../metadata/cache.js';
 import { holds, type Key, keysOf } from '../metadata/keys.js';
+import { emitsByPosition } from '../terms.js';
 import { changesOf } from './changes.js';
 import { canOmitUpdateBefore } from './update-before.js';
 
@@ -17,7 +19,7 @@ const reliableKeysOf: (node: LogicalNode) => readonly Key[] = cached((node) =>
 /** Such a ranking replaces the row of the same rank, whatever keys its input has. */
 function shiftsRows(node: LogicalNode): boolean {
   if (node.kind === 'sort') return !!node.offset;
-  return node.kind === 'rank' && node.end > 1 && (node.outputsRank || node.start > 1);
+  return node.kind === 'rank' && node.end > 1 && emitsByPosition(node);
 }
 
 /** A filter that passes a row, but not the +U that replaces it. */

@@ -85,7 +85,3 @@ export function printSpread(node: PlanNode, spread: Spread | undefined): string 
 export function printChangelogMode({ updateBefore, updateAfter, deletes }: ChangelogMode): string {
   return `I${updateBefore ? ',UB' : ''}${updateAfter ? ',UA' : ''}${deletes ? ',D' : ''}`;
 }
-
-export function isInsertOnly({ changelog }: PhysicalNode): boolean {
-  return !changelog.updateAfter && !changelog.deletes;
-}

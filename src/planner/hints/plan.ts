@@ -1,10 +1,9 @@
 import type { Report } from '../../diagnostics/diagnostic.js';
 import { joins } from '../../diagnostics/planning-joins.js';
 import { windowPlanning } from '../../diagnostics/planning-windows.js';
+import { HOUR } from '../../sql/time/calendar.js';
 import type { PhysicalNode, WindowAggregate } from '../physical.js';
 import { nodesOf } from '../tree.js';
-
-const HOUR = 3_600_000;
 
 /** Reports where a cluster's output for this streaming plan may not be flinklet's. */
 export function hintAtPlan(root: PhysicalNode, timeZone: string, report: Report): void {

@@ -38,6 +38,11 @@ export function holds(columns: Key, part: Key): boolean {
   return part.every((index) => columns.includes(index));
 }
 
+/** Whether grouping by these columns would leave every row alone. */
+export function isUniqueOn(input: LogicalNode, columns: readonly ColumnIndex[]): boolean {
+  return uniqueKeysOf(input).some((key) => holds(columns, key));
+}
+
 /** The key by which a join finds an input's rows: one within the join key if there is such, else the smallest. */
 export function storageKeyOf(input: LogicalNode, joinKey: Key): Key | undefined {
   const keys = upsertKeysOf(input).toSorted((a, b) => a.length - b.length);

@@ -4,11 +4,11 @@ import { fail } from '../../diagnostics/diagnostic.js';
 import { general } from '../../diagnostics/general.js';
 import type { Spread } from '../../sql/aggregates/definition.js';
 import { aggregateNamed, aggregateType } from '../../sql/aggregates/index.js';
-import { coerce } from '../../sql/casts/index.js';
+import { castTo, coerce } from '../../sql/casts/index.js';
 import { decimalType } from '../../sql/decimal.js';
 import { call, columnRef, columnRefs, constant, type Expr, identityOf, predicate } from '../../sql/expression.js';
 import { bindCall } from '../../sql/functions/index.js';
-import { BIGINT, type Column, type ColumnIndex, INT, nullable, type SqlType, sameType } from '../../sql/types.js';
+import { BIGINT, type Column, type ColumnIndex, INT, nullable } from '../../sql/types.js';
 import type { Aggregate, LogicalNode } from '../logical.js';
 import { originOf } from '../metadata/lineage.js';
 import { isMadeUp } from '../nodes.js';
@@ -153,8 +153,4 @@ class Parts {
     }
     return columnRef(this.columns, position);
   }
-}
-
-function castTo(type: SqlType, expr: Expr): Expr {
-  return sameType(type, expr.type) ? expr : call('CAST', [expr], nullable(type, expr.type.nullable));
 }

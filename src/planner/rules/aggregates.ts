@@ -2,7 +2,7 @@ import { coerce } from '../../sql/casts/index.js';
 import { columnRef, columnRefs, columnsRead, type Expr, identityOf } from '../../sql/expression.js';
 import type { ColumnIndex } from '../../sql/types.js';
 import type { Aggregate, GroupWindowAggregate, LogicalNode, Project } from '../logical.js';
-import { uniqueKeysOf } from '../metadata/keys.js';
+import { isUniqueOn } from '../metadata/keys.js';
 import { constantsOf, predicatesOf } from '../metadata/predicates.js';
 import {
   ascending,
@@ -62,8 +62,7 @@ export const removeAggregateOverUniqueKeys: Rule = (node) => {
   const givesItsArgument = node.calls.every(
     (call) => ['SUM', 'MIN', 'MAX'].includes(call.name) && call.filter === undefined,
   );
-  const isUnique = uniqueKeysOf(node.input).some((key) => key.every((index) => node.groupBy.includes(index)));
-  if (!givesItsArgument || !isUnique) return undefined;
+  if (!givesItsArgument || !isUniqueOn(node.input, node.groupBy)) return undefined;
   const inputs = columnRefs(node.input.columns);
   const results = node.calls.map((call) => coerce(inputs[call.args[0]], call.type));
   return projectIfNeeded(node.input, [...node.groupBy.map((index) => inputs[index]), ...results], namesOf(node));

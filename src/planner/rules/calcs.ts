@@ -1,8 +1,7 @@
-import { allOf, columnRefs, type Expr } from '../../sql/expression.js';
+import { allOf, columnRefs, type Expr, sizeOf } from '../../sql/expression.js';
 import type { Calc } from '../logical.js';
 import { calc, isIdentity, namesOf } from '../nodes.js';
 import { simplifyCondition } from '../simplify/index.js';
-import { sizeOf } from '../simplify/traits.js';
 import type { Rule } from './engine.js';
 import { canInline, inline } from './inline.js';
 

@@ -1,8 +1,8 @@
 // Moves filters towards the scans.
-import { allOf, columnsRead, conjuncts, contains, type Expr, moveColumns } from '../../sql/expression.js';
+import { allOf, columnsRead, conjuncts, contains, type Expr, moveColumns, sizeOf } from '../../sql/expression.js';
 import { filterIfNeeded, isAggregate, replaceInputs } from '../nodes.js';
 import { simplifyCondition } from '../simplify/index.js';
-import { isDeterministic, sizeOf } from '../simplify/traits.js';
+import { isDeterministic } from '../simplify/traits.js';
 import type { Rule } from './engine.js';
 import { canInline, inline } from './inline.js';
 

@@ -1,5 +1,5 @@
-import { type Expr, operandsOf, rewrite } from '../../sql/expression.js';
-import { isDeterministic, sizeOf } from '../simplify/traits.js';
+import { type Expr, operandsOf, rewrite, sizeOf } from '../../sql/expression.js';
+import { isDeterministic } from '../simplify/traits.js';
 
 /** Rewrites an expression over a projection's output as one over its input. */
 export function inline(expr: Expr, definitions: readonly Expr[]): Expr {

@@ -1,6 +1,8 @@
 // Merges projections, and moves the choice of columns towards the scans.
+
 import { columnsRead, contains, type Expr, identityOf, moveColumns } from '../../sql/expression.js';
 import type { ColumnIndex } from '../../sql/types.js';
+import { bySide } from '../join-condition.js';
 import type { LogicalNode, Project } from '../logical.js';
 import {
   ascending,
@@ -67,10 +69,9 @@ export const pruneBelowJoin: Rule = (node) => {
   const { temporal } = join;
   const width = join.left.columns.length;
   const times = temporal ? [temporal.leftTime, width + temporal.rightTime] : [];
-  const read = ascending([...columnsRead([...node.exprs, join.condition]), ...times]);
-  const left = atLeastOne(read.filter((index) => index < width));
-  const rightRead = atLeastOne(read.filter((index) => index >= width).map((index) => index - width));
-  const right = join.type === 'semi' || join.type === 'anti' ? indexesOf(join.right.columns) : rightRead;
+  const read = bySide(join, ascending([...columnsRead([...node.exprs, join.condition]), ...times]));
+  const left = atLeastOne(read.left);
+  const right = join.type === 'semi' || join.type === 'anti' ? indexesOf(join.right.columns) : atLeastOne(read.right);
   if (left.length === width && right.length === join.right.columns.length) return undefined;
   const kept = [...left, ...right.map((index) => index + width)];
   const narrowed = withDerivedColumns({

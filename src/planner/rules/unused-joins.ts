@@ -1,7 +1,7 @@
 // An outer join whose padded side is not read can only repeat the other side's rows.
 import { columnsRead } from '../../sql/expression.js';
 import type { Join, LogicalNode } from '../logical.js';
-import { holds, joinKeysOf, uniqueKeysOf } from '../metadata/keys.js';
+import { holds, isUniqueOn, joinKeysOf } from '../metadata/keys.js';
 import { indexesOf, replaceInputs } from '../nodes.js';
 import { withoutProject } from './aggregates.js';
 import type { Rule } from './engine.js';
@@ -11,7 +11,7 @@ import { overNarrowed } from './projects.js';
 export const removeUnusedJoin: Rule = (node) =>
   withoutJoin(node, (join, padded) => {
     const joinKey = joinKeysOf(join).map((key) => key[padded]);
-    return uniqueKeysOf(join[padded]).some((key) => holds(joinKey, key));
+    return isUniqueOn(join[padded], joinKey);
   });
 
 /** Repeats do not matter to an aggregate of distinct values. */

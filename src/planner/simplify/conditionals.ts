@@ -7,11 +7,12 @@ import {
   isCall,
   mapOperands,
   operandsOf,
+  sizeOf,
   TRUE,
 } from '../../sql/expression.js';
 import { nullable } from '../../sql/types.js';
 import { and, or, truthTest } from './logic.js';
-import { cannotFail, isConstant, sizeOf } from './traits.js';
+import { cannotFail, isConstant } from './traits.js';
 
 /** Written as AND and OR, a CASE repeats each condition in every later branch. */
 const MAX_SIZE_AS_LOGIC = 100;

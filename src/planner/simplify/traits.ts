@@ -30,9 +30,5 @@ export function isConstant(expr: Expr, value: boolean | null): boolean {
   return expr.kind === 'constant' && expr.value === value;
 }
 
-export function sizeOf(expr: Expr): number {
-  return operandsOf(expr).reduce((size, operand) => size + sizeOf(operand), 1);
-}
-
 /** Past this many terms, the rewrites that compare each term with every other are left out. They only tidy a plan. */
 export const MAX_COMPARED_TERMS = 64;

@@ -1,5 +1,5 @@
+import type { OpCounts } from '../../sql/values.js';
 import type { OperatorInfo } from '../../trace/operators.js';
-import type { OpCounts } from '../../trace/step.js';
 import type { PlanView } from '../protocol.js';
 import { element, panel } from './dom.js';
 import { opCounts } from './tables.js';

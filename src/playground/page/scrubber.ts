@@ -1,4 +1,4 @@
-import { cellPrinters } from '../../trace/cells.js';
+import { cellPrinters } from '../../client/cells.js';
 import { countUpTo, type Timeline } from '../timeline.js';
 import { button, type Child, element, grouped, icon, show } from './dom.js';
 

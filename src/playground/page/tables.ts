@@ -1,8 +1,7 @@
 // The page's tables, as models for a VirtualTable.
+import { cellPrinters } from '../../client/cells.js';
 import { type Column, isNumeric } from '../../sql/types.js';
-import { isRetraction, type Row, type RowKind } from '../../sql/values.js';
-import { cellPrinters } from '../../trace/cells.js';
-import { OPS, type OpCounts } from '../../trace/step.js';
+import { isRetraction, OPS, type OpCounts, type Row, type RowKind } from '../../sql/values.js';
 import type { Timeline } from '../timeline.js';
 import { element, grouped } from './dom.js';
 import type { Heading, TableModel } from './virtual-table.js';

@@ -1,12 +1,11 @@
-import { isInsertOnly } from '../../planner/explain/step.js';
-import type { PhysicalNode } from '../../planner/physical.js';
+import { onlyInserts, type PhysicalNode } from '../../planner/physical.js';
 import type { SortKey } from '../../planner/terms.js';
 import { type RowComparator, rowComparator, wholeRowComparator } from '../../runtime/ordering.js';
 import type { ColumnIndex } from '../../sql/types.js';
 
 /** An order in which an updated row keeps its place and a ranking reads from the top. None if rows only arrive. */
 export function tableOrderOf(root: PhysicalNode): RowComparator | undefined {
-  if (isInsertOnly(root)) return undefined;
+  if (onlyInserts(root)) return undefined;
   const byKeys = rowComparator(keysOf(root), root.columns);
   const byAll = wholeRowComparator(root.columns);
   return (a, b) => byKeys(a, b) || byAll(a, b);

@@ -3,10 +3,10 @@ import { fail } from '../../diagnostics/diagnostic.js';
 import { general } from '../../diagnostics/general.js';
 import type { Plan } from '../../planner/physical.js';
 import type { Column } from '../../sql/types.js';
-import { isRetraction, type Row, type RowKind } from '../../sql/values.js';
+import { isRetraction, noCounts, type OpCounts, type Row, type RowKind } from '../../sql/values.js';
 import { type OperatorInfo, operatorsOf, plainColumn } from '../../trace/operators.js';
 import type { StepListener } from '../../trace/recorder.js';
-import { countOps, isChange, noCounts, type OpCounts, type Step } from '../../trace/step.js';
+import { countOps, isChange, type Step } from '../../trace/step.js';
 import {
   MOST_ACTIONS,
   MOST_LOG_ROWS,

@@ -1,4 +1,4 @@
-import type { Join } from '../../planner/physical.js';
+import { type Join, onlyInserts } from '../../planner/physical.js';
 import { isRetraction, type Row, type RowKind } from '../../sql/values.js';
 import type { Key } from '../keys.js';
 import type { Operator, OperatorContext } from '../operator.js';
@@ -18,7 +18,7 @@ export function semiJoin(node: Join, context: OperatorContext): Operator {
   const [matched, unmatched, rightRows] = [storeOf(node, 'left'), storeOf(node, 'left'), storeOf(node, 'right')];
   const isSemi = node.type === 'semi';
   const [leftUpserts, rightUpserts] = [sendsUpserts(node, 'left'), sendsUpserts(node, 'right')];
-  const rightRetracts = node.right.changelog.updateAfter || node.right.changelog.deletes;
+  const rightRetracts = !onlyInserts(node.right);
   let rightEnded = false;
   let lastKey: Key = null;
 

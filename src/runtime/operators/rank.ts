@@ -1,4 +1,5 @@
 import type { Rank } from '../../planner/physical.js';
+import { emitsByPosition } from '../../planner/terms.js';
 import type { Operator, OperatorContext } from '../operator.js';
 import { rowComparator } from '../ordering.js';
 import { keepOne } from './keep-one.js';
@@ -12,7 +13,7 @@ export function rank(node: Rank, context: OperatorContext): Operator {
   if (context.mode === 'batch') return finalRanks(node, context);
   const { strategy } = node;
   const isTopOne = node.start === 1 && node.end === 1;
-  const changesOf = node.outputsRank || node.start > 1 ? byPosition : byMembership;
+  const changesOf = emitsByPosition(node) ? byPosition : byMembership;
   switch (strategy.kind) {
     case 'appendFast':
       return isTopOne ? topOne(node, context) : appendFast(node, changesOf(node, context), context);

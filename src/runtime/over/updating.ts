@@ -1,5 +1,5 @@
 import { timeOperators } from '../../diagnostics/time-operators.js';
-import type { OverAggregate } from '../../planner/physical.js';
+import { type OverAggregate, onlyInserts } from '../../planner/physical.js';
 import { SortedList } from '../../sql/sorted-list.js';
 import { isRetraction, type Row, type RowKind } from '../../sql/values.js';
 import type { AggregateState } from '../accumulators.js';
@@ -30,7 +30,7 @@ const NOT_YET: AggregateState = [];
 export function updatingOver(node: OverAggregate, context: OperatorContext): Operator {
   const { output, report } = context;
   const [window] = node.windows;
-  const { columns, changelog } = node.input;
+  const { columns } = node.input;
   const firstCopies: FirstCopies<Held>[] = [];
   const plainCalls = window.functions.map((call) => {
     if (call.distinct || call.name === 'LAG') {
@@ -49,7 +49,7 @@ export function updatingOver(node: OverAggregate, context: OperatorContext): Ope
   const sharesWithPeers = window.frame.unit === 'RANGE';
   const partitions = new Map<Key, Entries>();
   /** Finds the row that a retraction names, however many peers it has. */
-  const isUpdated = changelog.updateAfter || changelog.deletes;
+  const isUpdated = !onlyInserts(node.input);
   const byContent = isUpdated ? new SortedList<Held>(entryOrder(wholeRowComparator(columns))) : undefined;
   let unreportedRank = window.functions.find(({ name }) => name === 'RANK' || name === 'DENSE_RANK');
   let lastKey: Key | undefined;

@@ -108,3 +108,8 @@ export function canAssign(from: SqlType, to: SqlType): boolean {
   if (isTimestamp(to)) return isTimestamp(from);
   return from.name === 'TIMESTAMP' && (to.name === 'DATE' || to.name === 'TIME');
 }
+
+/** Unlike `coerce`, it keeps the CAST of a constant. */
+export function castTo(type: SqlType, expr: Expr): Expr {
+  return sameType(type, expr.type) ? expr : call('CAST', [expr], nullable(type, expr.type.nullable));
+}

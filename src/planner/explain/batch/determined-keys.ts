@@ -1,10 +1,12 @@
 // In batch mode a group key that the other keys determine is only carried along, as `auxGrouping`.
+
 import { columnRef } from '../../../sql/expression.js';
 import type { ColumnIndex } from '../../../sql/types.js';
+import { bySide } from '../../join-condition.js';
 import { holds, uniqueKeysOf } from '../../metadata/keys.js';
 import { ascending } from '../../nodes.js';
 import type { GroupAggregate, PhysicalNode } from '../../physical.js';
-import { bySide, copiedColumn } from './lineage.js';
+import { copiedColumn } from './lineage.js';
 import { calcOver } from './rewriting.js';
 
 type Columns = readonly ColumnIndex[];

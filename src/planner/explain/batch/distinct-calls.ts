@@ -1,8 +1,10 @@
 // Flink has no DISTINCT aggregate in batch mode. It groups by the distinct arguments first and aggregates the groups.
+
 import { call, columnRef, columnRefs, constant, type Expr, predicate } from '../../../sql/expression.js';
 import { BIGINT, BOOLEAN, type Column, type ColumnIndex, INT, nullable } from '../../../sql/types.js';
 import { ascending } from '../../nodes.js';
 import type { Calc, GroupAggregate, PhysicalAggregateCall, PhysicalNode, Union } from '../../physical.js';
+import { columnsOfCalls } from '../../terms.js';
 import { calcOver } from './rewriting.js';
 
 /** Copies each row once for each of its inputs, which are all Calcs over one node. */
@@ -20,17 +22,14 @@ export function removeDistinctCalls(node: GroupAggregate): PhysicalNode {
   if (!calls.some((each) => each.distinct)) return { ...node, calls };
   const [first] = calls;
   const readsAlike = calls.every(
-    (each) => (each.distinct || ignoresRepeats(each)) && columnsOf(each).join() === columnsOf(first).join(),
+    (each) =>
+      (each.distinct || ignoresRepeats(each)) && columnsOfCalls([each]).join() === columnsOfCalls([first]).join(),
   );
   return readsAlike ? overOneGrouping({ ...node, calls }) : overGroupingSets({ ...node, calls });
 }
 
 function ignoresRepeats({ name }: PhysicalAggregateCall): boolean {
   return name === 'MIN' || name === 'MAX';
-}
-
-function columnsOf({ args, filter }: PhysicalAggregateCall): ColumnIndex[] {
-  return filter === undefined ? [...args] : [...args, filter];
 }
 
 function grouped(input: PhysicalNode, groupBy: readonly ColumnIndex[]): GroupAggregate {
@@ -66,7 +65,7 @@ function overOneGrouping(node: GroupAggregate): GroupAggregate {
 function overGroupingSets(node: GroupAggregate): PhysicalNode {
   const setOf = (each: PhysicalAggregateCall): ColumnIndex[] => [
     ...node.groupBy,
-    ...(each.distinct ? columnsOf(each) : []),
+    ...(each.distinct ? columnsOfCalls([each]) : []),
   ];
   const keys = ascending(node.calls.flatMap(setOf));
   const numberOf = (each: PhysicalAggregateCall): number =>
@@ -76,7 +75,7 @@ function overGroupingSets(node: GroupAggregate): PhysicalNode {
   const results = node.columns.slice(node.groupBy.length);
 
   // A plain call needs every value of its arguments, so it reads a copy of any that a set turns into NULL.
-  const spared = ascending(plain.flatMap(columnsOf)).filter((arg) => keys.includes(arg) && !node.groupBy.includes(arg));
+  const spared = ascending(columnsOfCalls(plain)).filter((arg) => keys.includes(arg) && !node.groupBy.includes(arg));
   const blanked = new Map(
     [...sets].map(([number, each]) => [number, keys.filter((key) => !setOf(each).includes(key))]),
   );

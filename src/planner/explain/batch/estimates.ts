@@ -1,7 +1,9 @@
 // How many rows Flink expects from each node.
+
 import { type Expr, isCall, operandsOf } from '../../../sql/expression.js';
 import type { ColumnIndex } from '../../../sql/types.js';
-import { holds, uniqueKeysOf } from '../../metadata/keys.js';
+import { bySide } from '../../join-condition.js';
+import { isUniqueOn } from '../../metadata/keys.js';
 import { roughSelectivity, selectivity } from '../../metadata/selectivity.js';
 import { windowsOfRow } from '../../metadata/windows.js';
 import type { Calc, PhysicalNode, Rank, TwoInputs, WindowAggregate } from '../../physical.js';
@@ -9,7 +11,6 @@ import { keysOfSide } from '../labels/joins.js';
 import { realKeys } from './determined-keys.js';
 import { type Expand, isExpand } from './distinct-calls.js';
 import type { RowCounts } from './file-sizes.js';
-import { bySide } from './lineage.js';
 import { storedSize } from './row-sizes.js';
 
 const UNKNOWN_TABLE_ROWS = 1e8;
@@ -115,7 +116,7 @@ export class Estimates {
     };
     switch (node.kind) {
       case 'scan':
-        return uniqueKeysOf(node).some((key) => holds(columns, key)) ? this.rows(node) : undefined;
+        return isUniqueOn(node, columns) ? this.rows(node) : undefined;
       case 'values':
         return drawn(this.rows(node) / 2, this.rows(node) / 2);
       case 'calc':

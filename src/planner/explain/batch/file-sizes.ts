@@ -1,5 +1,7 @@
 // Flink plans a batch job from the number of rows that it expects in each file table.
+
 import type { Table } from '../../../catalog/table.js';
+import { optionText } from '../../../connectors/options.js';
 import type { Files } from '../../../host.js';
 import type { Plan } from '../../physical.js';
 import { nodesOf } from '../../tree.js';
@@ -16,8 +18,8 @@ export async function estimateRowCounts(plans: readonly Plan[], files: Files): P
   const nodes = plans.flatMap((plan) => (plan.mode === 'batch' ? nodesOf(plan.root) : []));
   const counts = new Map<Table, number>();
   for (const table of new Set(nodes.flatMap((node) => (node.kind === 'scan' ? [node.table] : [])))) {
-    const path = table.options.get('path')?.value;
-    if (path === undefined || table.options.get('format')?.value !== 'csv') continue;
+    const path = optionText(table, 'path');
+    if (path === undefined || optionText(table, 'format') !== 'csv') continue;
     const count = await estimateLines((await files.list(path)) ?? [], files);
     if (count) counts.set(table, count);
   }

@@ -1,10 +1,17 @@
 // The nodes that order rows.
 
 import { timeAttributeOf } from '../../../sql/types.js';
-import type { Deduplicate, Limit, Rank, Ranking, RankStrategy } from '../../physical.js';
+import {
+  type Deduplicate,
+  type Limit,
+  onlyInserts,
+  type Rank,
+  type Ranking,
+  type RankStrategy,
+} from '../../physical.js';
 import type { PlanNode, SortKey } from '../../terms.js';
 import type { Section } from '../plan-line.js';
-import { isInsertOnly, type Label, label, listNames } from '../step.js';
+import { type Label, label, listNames } from '../step.js';
 
 export function printOrder(input: PlanNode, keys: readonly Pick<SortKey, 'column' | 'descending'>[]): string {
   return keys
@@ -51,7 +58,7 @@ export function deduplicateLabel(node: Deduplicate, section: Section): Label {
       keep: printKept(node.keep),
       key: listNames(node.input, node.key),
       order: node.order.toUpperCase(),
-      outputInsertOnly: isInsertOnly(node),
+      outputInsertOnly: onlyInserts(node),
     });
   }
   return rankLabel({

@@ -1,7 +1,7 @@
 import { BIGINT, timeAttributeOf } from '../../../sql/types.js';
 import { ascending, namesOf } from '../../nodes.js';
-import type { PhysicalAggregateCall, WindowAggregate } from '../../physical.js';
-import { isInsertOnly, type Label, label, listNames } from '../step.js';
+import { onlyInserts, type PhysicalAggregateCall, type WindowAggregate } from '../../physical.js';
+import { type Label, label, listNames } from '../step.js';
 import { functionName, keyNames, printArguments, printCall, printSelect } from './aggregates.js';
 import { asOneName, canMerge, partialColumns } from './partial-results.js';
 import { printGroupWindow, printWindow, printWindowing } from './windows.js';
@@ -47,7 +47,7 @@ export function hasLocalHalf({ legacy, windowing, input, calls }: WindowAggregat
 
 /** Flink counts the rows of hopping windows and of updating input, to tell when a window is empty. */
 function callsWithRowCount({ calls, windowing, input }: WindowAggregate): readonly PhysicalAggregateCall[] {
-  const retracts = !isInsertOnly(input);
+  const retracts = !onlyInserts(input);
   const counted = calls.some((call) => call.name === 'COUNT' && !call.args.length && call.filter === undefined);
   if (counted || (windowing.shape.kind !== 'HOP' && !retracts)) return calls;
   return [...calls, { name: 'COUNT', args: [], distinct: false, type: BIGINT, retracts }];

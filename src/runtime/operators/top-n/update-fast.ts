@@ -1,5 +1,6 @@
 import { running } from '../../../diagnostics/running.js';
 import type { Rank } from '../../../planner/physical.js';
+import { emitsByPosition } from '../../../planner/terms.js';
 import type { ColumnIndex } from '../../../sql/types.js';
 import type { Row, RowKind } from '../../../sql/values.js';
 import { onRowsThenEnd } from '../../changelog.js';
@@ -34,7 +35,7 @@ export function updateFast(
   const keyOf = keySelector([...new Set([...node.partitionBy, ...upsertKey])]);
   const entries = new Map<Key, Entry>();
   // Flink moves a row down only where it outputs ranks. Elsewhere the row stays, which is right if it comes back.
-  const waitsOutDips = end === 1 || (!node.outputsRank && node.start === 1);
+  const waitsOutDips = end === 1 || !emitsByPosition(node);
   let dip: Dip | undefined;
   let hasWarned = false;
 
